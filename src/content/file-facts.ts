@@ -26,10 +26,7 @@ export interface TrackedFiles extends GameFiles {
 
 export function digestOfFile(bytes: Uint8Array): string {
   // Carriage returns are ignored, so that a checkout with Windows line endings has the same fingerprint.
-  const kept = new Uint8Array(bytes.length);
-  let length = 0;
-  for (let i = 0; i < bytes.length; i++) if (bytes[i] !== CARRIAGE_RETURN) kept[length++] = bytes[i]!;
-  return digest(length, (i) => kept[i]!);
+  return digest(bytes, CARRIAGE_RETURN);
 }
 
 /** `version` is a hash of the exact bytes, if the caller has one. */

@@ -47,24 +47,24 @@ export function createCachedReader({ read }: Pick<GameFiles, 'read'>): GameFiles
 }
 
 /**
- * Finds the files with an extension in the folder of `path` and each folder above it in the game, nearest
- * first.
+ * Returns a function that finds the files with an extension in the folder of a path and each folder above it in the
+ * game, nearest first.
  */
-export async function findFilesUpward(
+export function createUpwardFinder(
   { list }: GameFiles,
-  path: string,
   extension: string,
-): Promise<string[]> {
-  const found = [];
-  for (let parts = path.split('/').slice(0, -1); ; parts = parts.slice(0, -1)) {
-    const names = await list(parts.join('/'));
-    found.push(
-      ...names
-        .filter((name) => name.toLowerCase().endsWith(extension))
-        .map((name) => [...parts, name].join('/')),
-    );
-    if (parts.length === 0 || parts.at(-1) === '..') return found;
-  }
+): (path: string) => Promise<string[]> {
+  const search = async (parts: readonly string[]): Promise<string[]> => {
+    const names = (await list(parts.join('/'))).filter((name) => name.toLowerCase().endsWith(extension));
+    const above = parts.length === 0 || parts.at(-1) === '..' ? [] : await search(parts.slice(0, -1));
+    return [...names.map((name) => [...parts, name].join('/')), ...above];
+  };
+  const found = new Map<string, Promise<string[]>>();
+  return (path) => {
+    const parts = path.split('/').slice(0, -1);
+    const folder = parts.join('/');
+    return found.get(folder) ?? found.set(folder, search(parts)).get(folder)!;
+  };
 }
 
 /** Limits recursion, since a symbolic link to a parent folder would otherwise be followed for ever. */

@@ -25,7 +25,7 @@ export interface GameNames {
   readonly sounds: readonly string[];
   readonly buttons: readonly string[];
   /** These three are functions because they are known only once the sprites and the script files have been read. */
-  readonly classes: () => readonly string[];
+  readonly classes: () => ReadonlyMap<string, unknown>;
   readonly stats: () => readonly Variable[];
   /** The names of the sprites' clips, apart from MOTIONS. */
   readonly clips: () => readonly string[];
@@ -51,6 +51,13 @@ export function createTypes({
   clips,
   mapPath,
 }: GameNames): TypeDefinition[] {
+  const pictures = [...sprites, ...bullets];
+  let classNames = ['enemy', 'event'];
+  const listClasses = (): string[] => {
+    const declared = classes();
+    if (classNames.length !== declared.size + 2) classNames = [...declared.keys(), 'enemy', 'event'];
+    return classNames;
+  };
   const adviceToAdd = (table: string): string => `Add it under "${table}" in game.json.`;
   return [
     {
@@ -128,10 +135,7 @@ export function createTypes({
       'class',
       'a class',
       'A declared `event` or `enemy`. `enemy` itself is every enemy that is hostile to the hero, and `event` every other event.',
-      closedNames(
-        () => [...classes(), 'enemy', 'event'],
-        'Declare it with "event" or "enemy" in an .event file under maps/.',
-      ),
+      closedNames(listClasses, 'Declare it with "event" or "enemy" in an .event file under maps/.'),
     ),
     namedType(
       'bullet',
@@ -149,7 +153,7 @@ export function createTypes({
       'picture',
       'a picture',
       'A sprite, or else a bullet.',
-      closedNames(() => [...sprites, ...bullets], adviceToAdd('sprites')),
+      closedNames(() => pictures, adviceToAdd('sprites')),
       {
         from: { sprite: IDENTITY, bullet: IDENTITY },
       },

@@ -1,16 +1,18 @@
 // A small hash function, used for the hash of a game's state and the fingerprint of its files.
 
 /**
- * Hashes a sequence of numbers to 16 hex digits, with the same result in every JavaScript engine. The hash is
- * not cryptographic.
+ * Hashes bytes or a text's code units to 16 hex digits, with the same result in every JavaScript engine. The hash is
+ * not cryptographic. Any that equals `skipped` is left out.
  */
-export function digest(length: number, valueAt: (index: number) => number): string {
+export function digest(values: Uint8Array | string, skipped = -1): string {
   // `high` and `low` are the two 32-bit halves of the hash. The first is FNV-1a, and the second mixes the
   // first in with constants from MurmurHash3.
   let high = 0x811c9dc5;
   let low = 0x9e3779b9;
-  for (let i = 0; i < length; i++) {
-    high = Math.imul(high ^ valueAt(i), 0x01000193);
+  for (let i = 0; i < values.length; i++) {
+    const value = typeof values === 'string' ? values.charCodeAt(i) : values[i]!;
+    if (value === skipped) continue;
+    high = Math.imul(high ^ value, 0x01000193);
     low = Math.imul(low ^ high, 0x85ebca6b);
     low ^= low >>> 15;
   }
@@ -25,6 +27,5 @@ export function withSortedKeys(_key: string, value: unknown): unknown {
 
 /** Hashes JSON data. The order of an object's keys does not affect the result. */
 export function digestOf(value: unknown): string {
-  const text = JSON.stringify(value, withSortedKeys);
-  return digest(text.length, (i) => text.charCodeAt(i));
+  return digest(JSON.stringify(value, withSortedKeys));
 }

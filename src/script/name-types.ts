@@ -3,7 +3,9 @@
 import { foldName } from './source.ts';
 import type { NameLookup, TypeDefinition } from './vocabulary.ts';
 
-/** Returns a lookup that accepts only the known names, such as those of the game's items. */
+const FOLDED_NAMES = new WeakMap<readonly string[], ReadonlyMap<string, string>>();
+
+/** Returns a lookup that accepts only the known names, such as those of the game's items. It is quick for as long as `known` returns the same list. */
 export function closedNames(known: () => readonly string[], advice?: string): NameLookup {
   return {
     known,
@@ -11,10 +13,12 @@ export function closedNames(known: () => readonly string[], advice?: string): Na
     get advice() {
       return advice ?? `Use one of: ${known().join(', ')}.`;
     },
-    find: (written) =>
-      known()
-        .map(foldName)
-        .find((name) => name === foldName(written)),
+    find(written) {
+      const names = known();
+      if (!FOLDED_NAMES.has(names))
+        FOLDED_NAMES.set(names, new Map(names.map((name) => [foldName(name), foldName(name)])));
+      return FOLDED_NAMES.get(names)!.get(foldName(written));
+    },
   };
 }
 

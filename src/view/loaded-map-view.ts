@@ -127,16 +127,20 @@ export function createLoadedMapView(
     sight: placed.showSight ? placed.spec.enemy : undefined,
     figure: createFigureSource(placed, sheets, map.atlas),
   });
-  const spawnable = [...spawnTemplates.values()].map((template) => ({ ...template, source: undefined }));
-  const actorsByKind = new Map(
-    [hero, ...loadedMap.events, ...spawnable].map((placed) => [placed.spec.id, appearanceOf(placed)]),
+  const placedByKind = new Map(
+    [hero, ...loadedMap.events, ...spawnTemplates.values()].map((actor) => [actor.spec.id, actor]),
   );
+  const actorsByKind = new Map<number, KindAppearance>();
   // A kind's variant differs from one visit to the next, and after a rewind.
   const actorsByVariant = new WeakMap<Variant, KindAppearance>();
   const firstVariant = firstVariantKind(data);
   const findAppearance = (kind: number, { variants }: Scenery): KindAppearance => {
     const variant = variants?.[firstVariant - kind];
-    if (variant === undefined) return actorsByKind.get(kind)!;
+    if (variant === undefined) {
+      if (!actorsByKind.has(kind))
+        actorsByKind.set(kind, appearanceOf({ source: undefined, ...placedByKind.get(kind)! }));
+      return actorsByKind.get(kind)!;
+    }
     if (!actorsByVariant.has(variant))
       actorsByVariant.set(variant, appearanceOf(placeVariant(content, variant, kind)));
     return actorsByVariant.get(variant)!;

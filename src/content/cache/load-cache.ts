@@ -34,7 +34,9 @@ function dependsOn({ diagnostics, built }: MapSummary, changed: readonly Changed
   const isNear = ({ kind, name }: ChangedName): boolean =>
     kind === 'class' &&
     built.unknownClasses.some((other) => distance(foldName(other), name) <= MAX_TYPO_EDITS);
-  return changed.some(isNear) || hasAnyName(new Set(built.words.split(' ')), changed);
+  return (
+    changed.some(isNear) || hasAnyName({ has: (word) => ` ${built.words} `.includes(` ${word} `) }, changed)
+  );
 }
 
 /** Forgets the maps that a change of these names may affect. */

@@ -1,7 +1,7 @@
 // The signatures of a game: all that a map or a script can learn about each name that is declared elsewhere. When
 // they change, only what has the changed names among its words is checked again.
 
-import { digestOf } from '../../game/digest.ts';
+import { digest, digestOf } from '../../game/digest.ts';
 import { encodeType } from '../../script/outlines/type-text.ts';
 import type { CommonEvent } from '../../script/compile/scope.ts';
 import type { EventScript } from '../../script/program.ts';
@@ -55,7 +55,7 @@ function sharedSignature({ settings, hasSettingsFile, rules, plugins, scripts }:
     hasSettingsFile,
     Object.entries(settings).filter(([key]) => !UNSHARED_SETTINGS.has(key)),
     rules.bullets.map(({ name, type }) => [name, type]),
-    plugins.map(({ digest }) => digest),
+    plugins.map((plugin) => plugin.digest),
     [...hiddenKeywords].toSorted(),
     program.stats.map(({ name, type }) => [name, encodeType(type)]),
     [...game.types.values()].map((type) => [
@@ -69,18 +69,22 @@ function sharedSignature({ settings, hasSettingsFile, rules, plugins, scripts }:
 
 function classSignature(script: EventScript): string {
   const { ancestors, base, properties, vars, temps, handlers } = script;
-  return digestOf([
-    [base, ancestors, fieldsOf(properties), vars.map(indexVar), temps.map(indexVar)],
-    handlers.map(({ trigger, argument }) => [trigger, argument]),
-  ]);
+  return digest(
+    JSON.stringify([
+      [base, ancestors, fieldsOf(properties), vars.map(indexVar), temps.map(indexVar)],
+      handlers.map(({ trigger, argument }) => [trigger, argument]),
+    ]),
+  );
 }
 
-function commonSignature({ parameters, returns, isInferred }: CommonEvent, effects: number): string {
-  return digestOf([fieldsOf(parameters()), encodeType(returns()!), isInferred, effects & CHECKED_EFFECTS]);
+export function commonSignature({ parameters, returns, isInferred }: CommonEvent, effects: number): string {
+  return digest(
+    JSON.stringify([fieldsOf(parameters()), encodeType(returns()!), isInferred, effects & CHECKED_EFFECTS]),
+  );
 }
 
-/** Call this only if the script files have no errors. `earlier` has the common events that have not been parsed. */
-export function signaturesOf(catalogue: Catalogue, earlier: Signatures): Signatures {
+/** Call this only if the script files have no errors. It leaves out the common events, whose outlines hold theirs. */
+export function signaturesOf(catalogue: Catalogue): Signatures {
   const { sprites, items, sounds, scripts } = catalogue;
   const { game, program } = scripts.compilation;
   const signatures = new Map([['settings:', sharedSignature(catalogue)]]);
@@ -100,12 +104,6 @@ export function signaturesOf(catalogue: Catalogue, earlier: Signatures): Signatu
   for (const [name, { type }] of game.globals) signatures.set(`global:${name}`, encodeType(type));
   for (const name of game.classes.keys())
     signatures.set(`class:${name}`, classSignature(program.scripts[program.classes.get(name)!]!));
-  for (const [name, common] of game.commons) {
-    const { effects, compile } = program.routines[common.routine]!;
-    const key = `common:${name}`;
-    signatures.set(key, compile ? earlier.get(key)! : commonSignature(common, effects));
-    signatures.set(`effects:${name}`, String(effects));
-  }
   return signatures;
 }
 
@@ -119,6 +117,6 @@ export function findChangedNames(before: Signatures, after: Signatures): Changed
   });
 }
 
-export function hasAnyName(words: ReadonlySet<string>, names: readonly ChangedName[]): boolean {
+export function hasAnyName(words: Pick<ReadonlySet<string>, 'has'>, names: readonly ChangedName[]): boolean {
   return names.some((name) => name.words.every((word) => words.has(word)));
 }

@@ -5,8 +5,9 @@ import { rawLinesOf } from '../../script/parse/parse.ts';
 import type { Source } from '../../script/source.ts';
 import {
   areOutlinesStale,
-  collectOutlines,
+  commonSignaturesIn,
   fitOutlines,
+  updateOutlines,
   type CachedScript,
 } from '../cache/cached-scripts.ts';
 import { dropDependentMaps, type LoadCache } from '../cache/load-cache.ts';
@@ -36,36 +37,44 @@ async function attempt(
 ): Promise<CheckedDeclarations | undefined> {
   const { sources, versionOf } = request;
   const diagnostics: Diagnostic[] = [];
-  const [declarations, parsed] = await loadDeclarations(
-    request,
-    (source) => (usesOutlines ? fitOutlines(cache.scripts.get(source.file), source, versionOf(source)) : []),
-    diagnostics,
+  const used = new Map(
+    sources.map((source) => [
+      source,
+      usesOutlines ? fitOutlines(cache.scripts.get(source.file), source, versionOf(source)) : [],
+    ]),
   );
+  const [declarations, parsed] = await loadDeclarations(request, (source) => used.get(source)!, diagnostics);
   const { catalogue, spawnTemplates } = declarations;
   const { compilation } = catalogue.scripts;
   const areCompiled = !hasError(diagnostics) && compilation.problems.length === 0;
-  const outlines = areCompiled ? collectOutlines(compilation, parsed) : undefined;
+  const outlines = areCompiled ? updateOutlines(compilation, parsed, used) : undefined;
   const references = collectReferences(catalogue, spawnTemplates);
   const result = { ...declarations, references, diagnostics, areCompiled };
   // An outline keeps too little to word an error.
   if (usesOutlines && (!areCompiled || hasError(checkFormula(catalogue, true)))) return undefined;
   if (outlines === undefined) return result;
 
-  const signatures = signaturesOf(catalogue, cache.signatures);
-  const changed = findChangedNames(cache.signatures, signatures);
-  if (areOutlinesStale(parsed, outlines, changed)) return undefined;
-  const entryOf = (source: Source): CachedScript => ({
-    version: versionOf(source),
-    lineCount: rawLinesOf(source).length,
-    outlines: outlines.get(source) ?? [],
-  });
+  const isReusable = !hasError(references.diagnostics);
+  const scripts = new Map(
+    [...outlines.all].map(([source, all]): [string, CachedScript] => [
+      source.file,
+      { version: versionOf(source), lineCount: rawLinesOf(source).length, outlines: all, isReusable },
+    ]),
+  );
+  const signatures = signaturesOf(catalogue);
+  const changed = [
+    ...findChangedNames(cache.signatures, signatures),
+    ...findChangedNames(
+      commonSignaturesIn(cache.scripts, scripts),
+      commonSignaturesIn(scripts, cache.scripts),
+    ),
+  ];
+  if (areOutlinesStale(outlines, changed)) return undefined;
   const isEdited = sources.some((source) => cache.scripts.get(source.file)?.version !== versionOf(source));
   if (isEdited || changed.length > 0) cache.revision += 1;
   dropDependentMaps(cache, changed);
   cache.signatures = signatures;
-  cache.scripts = new Map(
-    hasError(references.diagnostics) ? [] : sources.map((source) => [source.file, entryOf(source)]),
-  );
+  cache.scripts = scripts;
   return result;
 }
 

@@ -8,7 +8,7 @@ import { readWorld } from '../../tiled/read/world.ts';
 import { quotePath } from '../../tiled/report.ts';
 import { reuseSummary } from '../cache/load-cache.ts';
 import type { TrackedFiles } from '../file-facts.ts';
-import { findFilesUpward } from '../game-files.ts';
+import { createUpwardFinder } from '../game-files.ts';
 import type { ProgramRange } from '../game-index.ts';
 import type { ScriptReferences } from '../scripts/references.ts';
 import { dropFindings } from '../scripts/scripts.ts';
@@ -89,14 +89,13 @@ async function findMapFile(
 /** Either way, the map's scripts and factions get the numbers that follow those of the maps before it. */
 async function loadOrReuse(
   loading: MapLoading,
-  path: string,
+  { path, project }: { readonly path: string; readonly project: string | undefined },
   hero: BodySize | undefined,
   keeps: boolean,
 ): Promise<[MapSummary, FoundMap | undefined]> {
   const { files, summaries, keepsAll, catalogue } = loading;
   const { program } = catalogue.scripts;
   const [routine, script] = [program.routines.length, program.scripts.length];
-  const [project] = await findFilesUpward(files, path, '.tiled-project');
   const earlier = keepsAll ? undefined : summaries.get(path);
   const [summary, loadedMap] =
     earlier && (await reuseSummary(earlier, files, project, hero))
@@ -139,6 +138,10 @@ function requestOfWorld({ path, at }: WorldMap): MapRequest {
 /** Loads the requested maps, and every map that their exits, scripts and worlds lead to. The first gives the hero's size. */
 export async function loadMaps(loading: MapLoading, requests: readonly MapRequest[]): Promise<MapSet> {
   const { files, keepsAll } = loading;
+  const [findProjects, findWorlds] = [
+    createUpwardFinder(files, '.tiled-project'),
+    createUpwardFinder(files, '.world'),
+  ];
   const peek = withoutContents(files);
   const maps = new Map<string, FoundMap>();
   const canonicalPaths = new Map<string, string>();
@@ -169,14 +172,20 @@ export async function loadMaps(loading: MapLoading, requests: readonly MapReques
     if (path === undefined || earlier) continue;
 
     const cached = loading.summaries.get(path);
-    const [summary, map] = await loadOrReuse(loading, path, hero, keepsAll || maps.size < KEPT_MAPS);
+    const [project] = await findProjects(path);
+    const [summary, map] = await loadOrReuse(
+      loading,
+      { path, project },
+      hero,
+      keepsAll || maps.size < KEPT_MAPS,
+    );
     for (const diagnostic of summary.diagnostics) found.push(diagnostic);
     if (summary !== cached) loading.onProgress?.(diagnosticsByMap.size, knownPaths.size);
     if (map === undefined) continue;
     maps.set(path, map);
     hero ??= map.built.hero.size;
     [...requestsOfScripts(map.built.references), ...requestsOfExits(map.built)].forEach(enqueue);
-    for (const file of await findFilesUpward(files, path, '.world')) {
+    for (const file of await findWorlds(path)) {
       let members = worlds.get(file);
       if (members === undefined) {
         const world = await readWorld(file, files.read, await files.list(folderOf(file)));

@@ -92,16 +92,26 @@ async function findStarts(
   return { modes, customStart: position && { options: startOptions, position } };
 }
 
-/** Leaves out what only a check needs. */
-function withoutNotes({ line, lineCount, bodies, name, result }: Outline): Outline {
-  const bare = bodies.map(({ first, bodyLine, last, effects }) => ({ first, bodyLine, last, effects }));
-  return { line, lineCount, bodies: bare, ...(name !== undefined && { name, result }) };
+/** Returns a function that works out its result once for each object. */
+function memoise<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => results.get(key) ?? results.set(key, compute(key)).get(key)!;
 }
 
+/** Leaves out what only a check needs. */
+const withoutNotes = memoise((outlines: readonly Outline[]): Outline[] =>
+  outlines.map(({ line, lineCount, bodies, name, result }) => ({
+    line,
+    lineCount,
+    bodies: bodies.map(({ first, bodyLine, last, effects }) => ({ first, bodyLine, last, effects })),
+    ...(name !== undefined && { name, result }),
+  })),
+);
+
 /** Returns the letters that follow a quote on their line, which leaves out most comments. */
-function quotedLettersIn({ text }: Source): string {
-  return lettersIn(text) && lettersIn(text.match(/["“”「＂].*/g)?.join('') ?? '');
-}
+const quotedLettersIn = memoise(({ text }: Source): string =>
+  lettersIn(text.match(/["“”「＂].*/g)?.join('') ?? ''),
+);
 
 export async function makeIndex(request: IndexRequest, diagnostics: Diagnostic[]): Promise<IndexResult> {
   const { files, catalogue, options, firstMap, sources, cache } = request;
@@ -139,7 +149,7 @@ export async function makeIndex(request: IndexRequest, diagnostics: Diagnostic[]
     hasSettingsFile: catalogue.hasSettingsFile,
     scriptFiles: sources.map(({ file }) => ({
       path: file,
-      outlines: cache.scripts.get(file)?.outlines.map(withoutNotes) ?? [],
+      outlines: withoutNotes(cache.scripts.get(file)?.outlines ?? []),
     })),
     maps,
     mapPaths: [...mapSet.canonicalPaths],

@@ -86,7 +86,7 @@ export function createScripts(
   extend = (vocabulary: Vocabulary): Vocabulary => vocabulary,
 ): Scripts {
   const mapPath = (writtenPath: string, { file }: Source): string => resolvePath(file, writtenPath);
-  const classes = (): string[] => [...compilation.program.classes.keys()];
+  const classes = (): Program['classes'] => compilation.program.classes;
   const stats = (): Program['stats'] => compilation.program.stats;
   const compilation: Compilation = createCompilation(
     extend(createVocabulary({ ...names, classes, stats, mapPath })),

@@ -113,7 +113,13 @@ function checkCommon(
   const callee = program.routines[common.routine]!;
   const { routine } = scope;
   calls.push({ caller: routine, callee });
-  commonCalls.push({ routine, pc: routine.steps.length, callee: common.routine, terms: args });
+  commonCalls.push({
+    routine,
+    pc: routine.steps.length,
+    callee: common.routine,
+    name: call.name.key,
+    terms: args,
+  });
   deferredChecks.push(() => checkEffects(scope, call.name, callee.effects));
   if (asValue && common.isInferred)
     inferences.push({

@@ -35,6 +35,8 @@ interface RecordedCall {
 export interface CommonCall extends RecordedCall {
   /** The index of the common event's routine. */
   readonly callee: number;
+  /** Its folded name. */
+  readonly name: string;
 }
 
 export interface CommandUse extends RecordedCall, SourceLocation {

@@ -118,6 +118,8 @@ export interface Scope extends SourceContext {
   readonly result: { type: Type | undefined } | undefined;
 }
 
+type ScopeOptions = Partial<Pick<Scope, 'routine' | 'forbidden' | 'result'>>;
+
 export function reportProblem(context: SourceContext, at: SourcePosition, message: string): void {
   context.compilation.problems.push({ ...locationOf(context, at), message });
 }
@@ -194,24 +196,29 @@ export function addRoutine({ program, nextIndexes }: Compilation, routine: Routi
 }
 
 /** Creates a scope whose routine is not added to the program, for code that is checked but never run. */
-export function createDetachedScope(context: SourceContext, overrides: Partial<Scope> = {}): Scope {
+export function createDetachedScope(context: SourceContext, overrides: ScopeOptions = {}): Scope {
+  const { compilation, source, within, namedObjects, members } = context;
+  // Every field is listed, because V8 is slow to add keys to a spread.
   return {
-    ...context,
-    routine: createRoutine(context),
+    compilation,
+    source,
+    within,
+    namedObjects,
+    members,
+    routine: overrides.routine ?? createRoutine(context),
     blocks: [new Map<string, VariableSlot>()],
-    forbidden: undefined,
+    forbidden: overrides.forbidden,
     loop: undefined,
     outerLocals: undefined,
     routeActor: undefined,
-    result: undefined,
-    ...overrides,
+    result: overrides.result,
   };
 }
 
 /** Adds an empty routine to the program, and returns its scope and index. */
 export function openRoutine(
   context: SourceContext,
-  overrides: Partial<Scope> = {},
+  overrides: ScopeOptions = {},
 ): { scope: Scope; index: number } {
   const scope = createDetachedScope(context, overrides);
   return { scope, index: addRoutine(context.compilation, scope.routine) };
@@ -221,8 +228,8 @@ export function innerScope(scope: Scope, overrides: Partial<Scope> = {}): Scope 
   return { ...scope, blocks: [...scope.blocks, new Map()], ...overrides };
 }
 
-/** The file in which each entry was declared, for the error about a duplicate name. */
-const DECLARING_FILES = new WeakMap<object, string>();
+/** The file in which each name of a table was declared, for the error about a duplicate name. */
+const DECLARING_FILES = new WeakMap<object, Map<string, string>>();
 
 /** Adds a name to a table, or reports an error if the name is already there. */
 export function declareName<Entry extends object>(
@@ -233,13 +240,14 @@ export function declareName<Entry extends object>(
 ): void {
   if (name.key === '') return;
   const existing = table.get(name.key);
-  const file = existing && DECLARING_FILES.get(existing);
+  const file = existing && DECLARING_FILES.get(table)?.get(name.key);
   // The error names the other declaration's file only if that is a different file.
   const where = file === undefined || file === context.source.file ? '' : ` in ${file}`;
   if (existing)
     return reportProblem(context, name, `The name "${name.text}" is taken already${where}. Choose another.`);
   table.set(name.key, entry);
-  DECLARING_FILES.set(entry, context.source.file);
+  if (!DECLARING_FILES.has(table)) DECLARING_FILES.set(table, new Map());
+  DECLARING_FILES.get(table)!.set(name.key, context.source.file);
 }
 
 export function declareLocal(scope: Scope, name: Name, type: Type, readOnlyReason?: string): number {

@@ -16,8 +16,11 @@ import {
   namespacesOf,
   reportProblem,
   type CommonEvent,
+  type Compilation,
   type SourceContext,
 } from '../compile/scope.ts';
+
+const QUIET_COMPILATIONS = new WeakMap<Compilation, Compilation>();
 
 function linesOf({ outline }: SourceContext, { first, last }: BodyOutline): LineRange[] {
   return [{ first: outline!.line + first, last: outline!.line + last }];
@@ -25,7 +28,9 @@ function linesOf({ outline }: SourceContext, { first, last }: BodyOutline): Line
 
 /** A body was checked when its outline was made, so what compiling it now records is dropped. */
 function withoutFindings(context: SourceContext): SourceContext {
-  return { ...context, compilation: { ...context.compilation, ...createFindings() } };
+  const { compilation } = context;
+  if (!QUIET_COMPILATIONS.has(compilation)) QUIET_COMPILATIONS.set(compilation, { ...compilation });
+  return { ...context, compilation: Object.assign(QUIET_COMPILATIONS.get(compilation)!, createFindings()) };
 }
 
 function replayNote(context: SourceContext, routine: Routine, note: Note): void {

@@ -55,7 +55,9 @@ export function nextKeyword({ lines, index }: LineReader): string | undefined {
 
 /** Consumes the next line, and returns a cursor at its token with the given index. */
 export function takeLine(reader: LineReader, tokenIndex: number): Cursor {
-  return { ...createCursor(reader.lines[reader.index++]!.tokens, reader.report), index: tokenIndex };
+  const cursor = createCursor(reader.lines[reader.index++]!.tokens, reader.report);
+  cursor.index = tokenIndex;
+  return cursor;
 }
 
 /**

@@ -69,7 +69,7 @@ export function takeName(cursor: Cursor, hint: string): Name {
   const at = currentPosition(cursor);
   if (next?.kind === 'word' && !RESERVED_WORDS.includes(next.key)) {
     cursor.index += 1;
-    return { ...at, text: next.text, key: next.key };
+    return { line: at.line, column: at.column, text: next.text, key: next.key };
   }
   failLine(cursor, `A name should come here, but ${describeNext(cursor)}. ${hint}`);
   return { ...at, text: '', key: '' };

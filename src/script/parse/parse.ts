@@ -196,7 +196,8 @@ function parseAll<Part>(
     const errors: Problem[] = [];
     let within = '';
     const reader: LineReader = {
-      ...options,
+      findNearest: options.findNearest,
+      hiddenKeywords: options.hiddenKeywords,
       lines,
       isInPanel: false,
       byIndent,
