@@ -1,7 +1,7 @@
 // Decides which of a game's files the page fetches before play begins. The rest are fetched when they are near.
 
 import type { Content } from './content.ts';
-import type { GameIndex } from './game-index.ts';
+import type { GameIndex, IndexedMap } from './game-index.ts';
 import { findPostponableImages } from './images.ts';
 import type { ManifestFile } from './manifest.ts';
 
@@ -20,7 +20,9 @@ export function firstMapsOf(
   files: readonly ManifestFile[],
 ): string[] {
   const first = [start, customStart?.position.map ?? start];
-  if (maps.length > SMALL_GAME.maps) return first;
+  // The title's stand-in has the file of only its first map.
+  const isListed = ({ path }: IndexedMap): boolean => files.some((file) => file.path === path);
+  if (maps.length > SMALL_GAME.maps || !maps.every(isListed)) return first;
   const ofFirst = new Set(maps.flatMap((map) => (first.includes(map.path) ? map.files : [])));
   const ofOthers = new Set(maps.flatMap((map) => map.files).filter((asked) => !ofFirst.has(asked)));
   const isSmall = sizeOf(files.filter(({ asked }) => ofOthers.has(asked))) <= SMALL_GAME.bytes;

@@ -72,8 +72,8 @@ export interface Manifest {
   readonly title?: TitleManifest;
   readonly files: readonly ManifestFile[];
   readonly plugins?: readonly ManifestPlugin[];
-  /** The game's index as JSON. It is missing if the game has an error. */
-  readonly index?: ManifestFile;
+  /** The parts of the game's index, as JSON. There are none if the game has an error. */
+  readonly index: readonly ManifestFile[];
   /** The errors, and with `debug` the warnings too. */
   readonly diagnostics?: readonly Diagnostic[];
 }

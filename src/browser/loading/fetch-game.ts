@@ -2,7 +2,6 @@
 
 import type { Content } from '../../content/content.ts';
 import { firstFilesOf, firstMapsOf } from '../../content/first-files.ts';
-import type { GameIndex } from '../../content/game-index.ts';
 import { imagesOfMap } from '../../content/images.ts';
 import type { GameManifest } from '../../content/manifest.ts';
 import { problemOf } from '../../content/indexing/broken-maps.ts';
@@ -29,9 +28,8 @@ export async function fetchGame(
   onProgress: (fraction: number) => void,
 ): Promise<{ readonly game?: FetchedGame; readonly errors: readonly Diagnostic[] }> {
   const files = createFileStore(page, manifest);
-  const share = INDEX_FRACTION[manifest.index!.packed ? 'packed' : 'alone'];
-  const indexBytes = await files.readIndex((fraction) => onProgress(share * fraction));
-  const index = JSON.parse(new TextDecoder().decode(indexBytes)) as GameIndex;
+  const share = INDEX_FRACTION[manifest.index[0]!.packed ? 'packed' : 'alone'];
+  const index = await files.readIndex((fraction) => onProgress(share * fraction));
   const firstPaths = firstFilesOf(index, manifest.files).map(({ asked }) => asked);
   await files.fetch(firstPaths, (fraction) => onProgress(share + (1 - share) * fraction));
 

@@ -1,6 +1,8 @@
 // Holds the files of a game that the page has downloaded, until they are no longer near.
 
 import { digestOfFile } from '../../content/file-facts.ts';
+import type { GameIndex } from '../../content/game-index.ts';
+import { joinIndex } from '../../content/index-parts.ts';
 import type { GameManifest, ManifestFile } from '../../content/manifest.ts';
 import { TUNE_FILE, type SoundFile } from '../../content/sounds.ts';
 import { addLateImage } from '../../view/decode.ts';
@@ -12,16 +14,18 @@ export interface FileStore {
   readonly fetch: (paths: Iterable<string>, onProgress?: (fraction: number) => void) => Promise<void>;
   /** Takes a path as the loader asks for it. */
   readonly read: (path: string) => Promise<SoundFile | undefined>;
-  readonly readIndex: (onProgress: (fraction: number) => void) => Promise<Uint8Array>;
+  readonly readIndex: (onProgress: (fraction: number) => void) => Promise<GameIndex>;
   /** Frees all other files. */
   readonly keepOnly: (paths: Iterable<string>) => void;
 }
 
-/** Both last through a live reload, so that only a changed file is fetched, parsed or decoded again. */
+/** These last through a live reload, so that only a changed file is fetched, parsed or decoded again. */
 const cachesOf = perPage(() => ({
   /** By URL. */
   downloads: new Map<string, Promise<Uint8Array>>(),
   files: new Map<string, SoundFile>(),
+  /** By digest. */
+  indexParts: new Map<string, unknown>(),
 }));
 
 /** This is played in place of a tune that did not arrive. */
@@ -60,7 +64,9 @@ export function createFileStore(page: Page, manifest: GameManifest): FileStore {
     const { url, packed, sound, isLate } = file;
     // Decoding a sound shows whether it is intact, and says what to do if it is not.
     const isIntact = (bytes: Uint8Array): boolean => {
-      const parts = packed ? [manifest.index!, ...manifest.files].filter((part) => part.url === url) : [file];
+      const parts = packed
+        ? [...manifest.index, ...manifest.files].filter((part) => part.url === url)
+        : [file];
       return parts.every(
         (part) => (part.sound && !packed) || digestOfFile(sliceOf(part, bytes)) === part.digest,
       );
@@ -119,7 +125,18 @@ export function createFileStore(page: Page, manifest: GameManifest): FileStore {
       }
       return files.get(keyOf(file));
     },
-    readIndex: (onProgress) => bytesOf(manifest.index!, onProgress),
+    async readIndex(onProgress) {
+      // In a built game the parts share one download, which the first of them starts.
+      const earlier = cachesOf(page).indexParts;
+      const parts = await Promise.all(
+        manifest.index.map(async (part): Promise<[string, unknown]> => [
+          part.digest,
+          earlier.get(part.digest) ?? JSON.parse(new TextDecoder().decode(await bytesOf(part, onProgress))),
+        ]),
+      );
+      cachesOf(page).indexParts = new Map(parts);
+      return joinIndex(parts.map(([, part]) => part));
+    },
     keepOnly(paths) {
       // A sound's entry holds none of its bytes, and identifies it for as long as it plays.
       const kept = [...entriesOf(paths), ...manifest.files.filter(({ sound }) => sound)];

@@ -5,6 +5,7 @@ import type { Content } from '../../content/content.ts';
 import { firstMapsOf } from '../../content/first-files.ts';
 import { imagesOfMap, sharedImagesOf } from '../../content/images.ts';
 import type { SheetImage } from '../../content/sprites/sprite.ts';
+import { directionHeld } from '../../game/buttons.ts';
 import type { Timeline } from '../../game/timeline.ts';
 import { mapsUsedBy } from '../../game/unloaded-maps.ts';
 import { decodedImage, decodeImage, forgetImage, isLateImage } from '../../view/decode.ts';
@@ -150,8 +151,9 @@ export function prefetchNearby({
 
   session.tickListeners.push((_, { state }) => {
     const isNewMap = state.map !== lastMap;
+    const { x, y } = directionHeld(state.held);
     const isFirstStep =
-      !hasStepped && state.playTicks > 0 && state.phase === 'playing' && state.moving && state.held !== 0;
+      !hasStepped && state.moving && (x !== 0 || y !== 0 || state.map !== session.content.data.start);
     hasStepped ||= isFirstStep;
     lastMap = state.map;
     if (isNewMap) {

@@ -120,7 +120,7 @@ function createFullLoader(page: Page, onPlay: OnPlay): (manifest: Manifest) => P
   let swapContent: SwapContent | undefined;
   return async (manifest) => {
     const [{ game, errors: found = [] }, finishLoading] = await Promise.all([
-      manifest.index
+      manifest.index.length > 0
         ? fetchGame(page, manifest, (fraction) => showFilesProgress(page, fraction))
         : { game: undefined, errors: manifest.diagnostics },
       fetchGraphics(page),

@@ -43,8 +43,8 @@ async function addGameFiles(
 ): Promise<Pick<Manifest, 'title' | 'files' | 'index'>> {
   const { manifest, content } = game;
   const title = hasTitleScreen(manifest) ? await createTitleGame(game) : undefined;
-  const ofTitle = title ? [...title.manifest.files, title.manifest.index!] : [];
-  const first = new Set([...firstFilesOf(content.index, manifest.files), manifest.index!]);
+  const ofTitle = title ? [...title.manifest.files, ...title.manifest.index] : [];
+  const first = new Set([...firstFilesOf(content.index, manifest.files), ...manifest.index]);
   const sounds = [...ofTitle, ...manifest.files].filter(({ sound }) => sound);
   // The title screen waits only for its own files, and a browser fetches only the formats of sound that it plays.
   const groups = [
@@ -62,12 +62,12 @@ async function addGameFiles(
   const locate = (file: ManifestFile): ManifestFile => ({ ...file, ...locations.get(file.url) });
   return {
     files: manifest.files.map(locate),
-    index: locate(manifest.index!),
+    index: manifest.index.map(locate),
     ...(title && {
       title: {
         ...title.manifest,
         files: title.manifest.files.map(locate),
-        index: locate(title.manifest.index!),
+        index: title.manifest.index.map(locate),
       },
     }),
   };

@@ -7,6 +7,7 @@ import { describeFile } from '../../content/file-facts.ts';
 import { withLateImages } from '../../content/first-files.ts';
 import type { FileFacts } from '../../content/game-files.ts';
 import type { GameIndex } from '../../content/game-index.ts';
+import { splitIndex } from '../../content/index-parts.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
 import type { GameManifest, ManifestFile, ManifestPlugin } from '../../content/manifest.ts';
 import type { GameCache } from '../cache/cache-file.ts';
@@ -52,12 +53,22 @@ export function manifestEntry(
   };
 }
 
-/** Adds an index to `bodies`, and returns its entry. */
-export function addIndex(bodies: Map<string, Uint8Array>, index: GameIndex): ManifestFile {
-  const bytes = Buffer.from(JSON.stringify(index));
-  const entry = manifestEntry('', describeFile({ path: 'index.json', bytes }, hashOf(bytes)));
-  bodies.set(entry.url, bytes);
-  return entry;
+const ENCODED_PARTS = new WeakMap<object, readonly [ManifestFile, Uint8Array]>();
+
+/** Adds the parts of an index to `bodies`, and returns their entries. */
+export function addIndex(bodies: Map<string, Uint8Array>, index: GameIndex): ManifestFile[] {
+  return splitIndex(index).map((part) => {
+    if (!ENCODED_PARTS.has(part)) {
+      const bytes = Buffer.from(JSON.stringify(part));
+      ENCODED_PARTS.set(part, [
+        manifestEntry('', describeFile({ path: 'index.json', bytes }, hashOf(bytes))),
+        bytes,
+      ]);
+    }
+    const [entry, bytes] = ENCODED_PARTS.get(part)!;
+    bodies.set(entry.url, bytes);
+    return entry;
+  });
 }
 
 /** Returns the paths that the page may ask for, sorted. */
@@ -120,7 +131,7 @@ export async function loadFolder(
     manifest: {
       options,
       files: loaded.content ? withLateImages(entries, loaded.content) : [],
-      ...(index && { index: addIndex(bodies, index) }),
+      index: index ? addIndex(bodies, index) : [],
       ...(plugins.length > 0 && { plugins }),
     },
     urls: new Set([...bodies.keys(), ...sources.keys()]),

@@ -172,14 +172,13 @@ export function buildEvent(object: ActorSource, catalogue: Catalogue, diagnostic
     catalogue.settings,
   );
   const sprite = findSprite(object, given.sprite, '', catalogue, diagnostics);
-  const spec = {
-    ...baseSpec(object, catalogue, sprite, given, values),
+  const spec = Object.assign(baseSpec(object, catalogue, sprite, given, values), {
     through: values.through,
     falls: values.falls,
     hp: given.hp ?? (values.breakable ? 1 : values.hp),
     speed: toMilli(values.speed),
     respawn: values.respawn,
-  };
+  });
   return { spec, sprite, scale: values.scale, showSight: false };
 }
 
