@@ -8,6 +8,7 @@ import type { ReadFile } from '../tiled/model.ts';
 import { openFile } from '../tiled/read/files.ts';
 import { buildSpawnTemplates, type SpawnTemplates } from './actors/spawn-templates.ts';
 import { loadCatalogue, type Catalogue } from './catalogue.ts';
+import { oncePerFile } from './game-files.ts';
 import type { LoadedPlugin } from './plugins.ts';
 import { loadScripts } from './scripts/load-scripts.ts';
 import { readSettings, SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
@@ -24,12 +25,14 @@ export interface Declarations {
   readonly spawnTemplates: SpawnTemplates;
 }
 
+const readSettingsOnce = oncePerFile(readSettings);
+
 export async function loadSettingsFile(
   read: ReadFile,
   diagnostics: Diagnostic[],
 ): Promise<LoadedSettings | undefined> {
   const file = await openFile(read, SETTINGS_FILE, { file: SETTINGS_FILE, line: 1 }, 'the game', diagnostics);
-  return file && readSettings(file, diagnostics);
+  return file && readSettingsOnce(file, diagnostics);
 }
 
 export async function loadDeclarations(

@@ -1,7 +1,7 @@
 // What the loader needs to know about a file when it does not need its contents, and the record of the files that
 // a load has used.
 
-import { digest } from '../game/digest.ts';
+import { digestOfBytes } from '../game/digest.ts';
 import type { FoundFile } from '../tiled/model.ts';
 import { createCachedReader, type FileFacts, type GameFiles } from './game-files.ts';
 
@@ -26,7 +26,7 @@ export interface TrackedFiles extends GameFiles {
 
 export function digestOfFile(bytes: Uint8Array): string {
   // Carriage returns are ignored, so that a checkout with Windows line endings has the same fingerprint.
-  return digest(bytes, CARRIAGE_RETURN);
+  return digestOfBytes(bytes, CARRIAGE_RETURN);
 }
 
 /** `version` is a hash of the exact bytes, if the caller has one. */

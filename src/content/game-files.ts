@@ -1,5 +1,6 @@
 // The interface through which the loader reads a game's files, with caching and searching on top of it.
 
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { FoundFile } from '../tiled/model.ts';
 import type { LoadPlugin } from './plugins.ts';
 
@@ -27,6 +28,25 @@ export interface GameFiles {
   readonly list: (folder: string) => Promise<readonly string[]>;
   /** Runs a plugin's code. Without it, nothing in the folder is run, and a game with plugins is an error. */
   readonly loadPlugin?: LoadPlugin | undefined;
+}
+
+/** Wraps a parser so that it parses each file object once. A live reload keeps the object of an unchanged file. */
+export function oncePerFile<Result>(
+  parse: (file: FoundFile, diagnostics: Diagnostic[]) => Result,
+): (file: FoundFile, diagnostics: Diagnostic[]) => Result {
+  const results = new WeakMap<
+    FoundFile,
+    { readonly result: Result; readonly found: readonly Diagnostic[] }
+  >();
+  return (file, diagnostics) => {
+    if (!results.has(file)) {
+      const found: Diagnostic[] = [];
+      results.set(file, { result: parse(file, found), found });
+    }
+    const { result, found } = results.get(file)!;
+    for (const diagnostic of found) diagnostics.push(diagnostic);
+    return result;
+  };
 }
 
 const MAX_CACHED_FILES = 128;

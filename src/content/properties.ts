@@ -93,6 +93,7 @@ export function createPropertyReader(
   diagnostics: Diagnostic[],
 ): PropertyReader {
   const properties = written.map(asShown);
+  const keys = properties.map(({ name }) => foldName(name));
   // Each name that has been looked up, keyed by its case-folded form.
   const asked = new Map<string, string>();
   const reported = new Set<Property>();
@@ -112,8 +113,9 @@ export function createPropertyReader(
     );
   };
   const find = (name: string): Property | undefined => {
-    asked.set(foldName(name), name);
-    return properties.find((candidate) => foldName(candidate.name) === foldName(name) && !isEmpty(candidate));
+    const key = foldName(name);
+    asked.set(key, name);
+    return properties.find((candidate, n) => keys[n] === key && !isEmpty(candidate));
   };
   const readNumber = (name: string, min: number, max: number, integerOnly: boolean): number | undefined => {
     const property = find(name);

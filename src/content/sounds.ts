@@ -12,6 +12,7 @@ import { resolvePath } from '../tiled/paths.ts';
 import { openFile } from '../tiled/read/files.ts';
 import { diagnosticOf } from '../tiled/report.ts';
 import type { Sound } from './built-in/sounds.ts';
+import { oncePerFile } from './game-files.ts';
 import type { PropertyReader } from './properties.ts';
 import { SETTINGS_FILE, type LoadedSettings } from './settings/read-settings.ts';
 import { MAX_SECONDS } from './settings/setting-values.ts';
@@ -57,7 +58,7 @@ function hasAudioSignature(bytes: Uint8Array): boolean {
   );
 }
 
-function loadTune(file: FoundFile, diagnostics: Diagnostic[]): Sound {
+const loadTune = oncePerFile((file, diagnostics): Sound => {
   const { path } = file;
   try {
     const text = new TextDecoder().decode(toUtf8(file));
@@ -67,7 +68,7 @@ function loadTune(file: FoundFile, diagnostics: Diagnostic[]): Sound {
     diagnostics.push(diagnosticOf(thrown));
     return { path, text: '', score: SILENCE, volume: 1, loopFrom: 0 };
   }
-}
+});
 
 /** Loads an audio or tune file, with the loop points that the file itself specifies. */
 async function openAudio(

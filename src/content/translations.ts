@@ -17,6 +17,7 @@ import { openFile } from '../tiled/read/files.ts';
 import { actorPropertyNames } from './actors/declared-properties.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Content } from './content.ts';
+import { oncePerFile } from './game-files.ts';
 import type { GameIndex } from './game-index.ts';
 import { allLiterals, type ScriptLiteral } from './scripts/scripts.ts';
 import { SETTINGS_FILE } from './settings/read-settings.ts';
@@ -79,6 +80,8 @@ export function textsOf(
   return texts;
 }
 
+const parseJsonOnce = oncePerFile(parseJson);
+
 async function readTable(
   read: ReadFile,
   path: string,
@@ -87,7 +90,7 @@ async function readTable(
   diagnostics: Diagnostic[],
 ): Promise<Map<string, Translation> | undefined> {
   const file = await openFile(read, path, from, 'the translation', diagnostics);
-  const json = file && parseJson(file, diagnostics);
+  const json = file && parseJsonOnce(file, diagnostics);
   if (json === undefined) return undefined;
   const { value } = json;
   const example = 'as in { "Hello.": "Bonjour." }';

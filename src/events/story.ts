@@ -114,6 +114,8 @@ export interface Story extends Machine {
   readonly heldTicks: (name: string) => number;
   /** The flags from traits.ts, by script index. */
   readonly traits: Uint8Array;
+  /** The flags that any of those has. It depends on which maps are in memory, so use it only to skip work. */
+  readonly anyTraits: number;
   /** What a `shoot` changes about its bullet. The object is reused, so that the command allocates nothing. */
   readonly bonus: ShotBonus;
   /** The `Entity.kind` of each variant on this map, by its JSON. */

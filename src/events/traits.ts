@@ -37,5 +37,10 @@ function traitsOfScript({ pages, handlers }: EventScript): number {
 }
 
 export function traitsOf({ scripts }: Program): Uint8Array {
-  return Uint8Array.from(scripts, (script: EventScript | undefined) => (script ? traitsOfScript(script) : 0));
+  const traits = new Uint8Array(scripts.length);
+  for (let index = 0; index < scripts.length; index++) {
+    const script = scripts[index];
+    if (script) traits[index] = traitsOfScript(script);
+  }
+  return traits;
 }

@@ -128,6 +128,7 @@ function createStory(game: Omit<Game, 'story'>): Story {
   const level = levelOf(data, state.map);
   if (scenery.tiles.length + scenery.layers.length > 0)
     battle.worlds.forEach(({ terrain }, elevation) => level.ground.repaint(terrain, elevation, scenery));
+  const traits = traitsOf(data.program);
   const story: Story = {
     state: state.story,
     data,
@@ -136,7 +137,8 @@ function createStory(game: Omit<Game, 'story'>): Story {
     battle,
     cue: (cue) => addCue(cues, cue),
     ...createButtonReaders(game),
-    traits: traitsOf(data.program),
+    traits,
+    anyTraits: traits.reduce((all, own) => all | own, 0),
     bonus: createBonus(),
     variantKinds: new Map<string, number>(),
     blockedSteps: [],

@@ -71,8 +71,9 @@ function restoreItems(
 function restoreProgress(content: Content, saved: SavedProgress, claimer = createClaimer(content)): Progress {
   const { program } = content.data;
   const progress = createProgress(program);
+  const slots = new Map(program.globals.map(({ key }, slot) => [key, slot]));
   const globals = byVariable(saved.globals).flatMap((entries) => {
-    const slot = program.globals.findIndex(({ key }) => key === foldName(entries[0]!.name));
+    const slot = slots.get(foldName(entries[0]!.name)) ?? -1;
     if (slot < 0) return entries;
     const { type, initialValue } = program.globals[slot]!;
     const { value, unclaimed } = claim(claimer, entries, type, initialValue);

@@ -31,9 +31,11 @@ export interface Problem extends SourcePosition {
 /** Returns the known name that a mistyped name most likely means, or undefined if none is close. */
 export type FindNearestName = (name: string, known: readonly string[]) => string | undefined;
 
+const BEYOND_ASCII = /[^ -~]/;
+
 /** Normalises a name for comparison, ignoring letter case, full-width forms and surrounding spaces. */
 export function foldName(name: string): string {
-  return (/^[ -~]*$/.test(name) ? name : name.normalize('NFKC')).trim().toLowerCase();
+  return (BEYOND_ASCII.test(name) ? name.normalize('NFKC') : name).trim().toLowerCase();
 }
 
 /**

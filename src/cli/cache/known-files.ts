@@ -34,7 +34,7 @@ export interface FileMemory {
 /** Some file systems keep times to two seconds, so a file that is newer could change again and keep its stamp. */
 const TIME_RESOLUTION_MS = 2000;
 const HEAD_BYTES = 64;
-const MAX_RECENT_FILES = 128;
+const MAX_RECENT_BYTES = 8 << 20;
 
 function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
   return `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
@@ -51,9 +51,14 @@ async function describeMedia({
 }
 
 function remember({ recent }: FileMemory, key: string, file: FoundFile): FoundFile {
-  recent.delete(key);
+  const isNew = !recent.delete(key);
+  let total = isNew ? [...recent.values()].reduce((sum, { bytes }) => sum + bytes.length, 0) : 0;
+  for (const [oldKey, { bytes }] of recent) {
+    if (total <= MAX_RECENT_BYTES) break;
+    total -= bytes.length;
+    recent.delete(oldKey);
+  }
   recent.set(key, file);
-  if (recent.size > MAX_RECENT_FILES) recent.delete(recent.keys().next().value!);
   return file;
 }
 

@@ -69,7 +69,7 @@ export function classifyMap(
       warnOfClassTypo(
         object,
         objectLabel(object),
-        [...exactNames(collisionNames.classes), ...program.classes.keys()],
+        object.className === '' ? [] : [...exactNames(collisionNames.classes), ...program.classes.keys()],
         diagnostics,
       );
     return {

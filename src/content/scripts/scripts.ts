@@ -23,7 +23,7 @@ import { resolvePath } from '../../tiled/paths.ts';
 import { openFile } from '../../tiled/read/files.ts';
 import { diagnosticOf } from '../../tiled/report.ts';
 import { LIBRARY } from '../built-in/library.ts';
-import { findFilesIn, type GameFiles } from '../game-files.ts';
+import { findFilesIn, oncePerFile, type GameFiles } from '../game-files.ts';
 import { ENGINE_CLASSES } from '../lint/typos.ts';
 import type { ObjectIndex } from '../maps/object-index.ts';
 
@@ -78,8 +78,7 @@ export interface Scripts {
 }
 
 const MAX_SCRIPT_LENGTH = 1_000_000;
-/** An unchanged file keeps its source through a live reload, and with it whatever is cached by that object. */
-const SOURCES = new WeakMap<FoundFile, Source>();
+const LIBRARY_SOURCE = fileSource('library.event', LIBRARY, true);
 
 export function createScripts(
   names: Pick<GameNames, 'items' | 'sprites' | 'bullets' | 'sounds' | 'buttons' | 'clips'>,
@@ -167,6 +166,12 @@ function decodeText(file: FoundFile, diagnostics: Diagnostic[]): string | undefi
   return undefined;
 }
 
+const sourceOfFile = oncePerFile((file, diagnostics): Source | undefined => {
+  const text = decodeText(file, diagnostics);
+  const isUsable = text !== undefined && checkScriptLength(text, { file: file.path, line: 1 }, diagnostics);
+  return isUsable ? fileSource(file.path, text) : undefined;
+});
+
 /** Finds every .event file under maps/, next to game.json, and next to the first map. */
 export async function findScriptFiles(
   files: GameFiles,
@@ -200,13 +205,8 @@ export async function readScriptFiles(
   for (const path of paths) {
     const at = { file: path, line: 1 };
     const file = await openFile(read, path, at, 'the script file', diagnostics);
-    if (file === undefined) continue;
-    const problemCount = diagnostics.length;
-    const text = SOURCES.get(file)?.text ?? decodeText(file, diagnostics);
-    if (text === undefined || !checkScriptLength(text, at, diagnostics)) continue;
-    const source = SOURCES.get(file) ?? fileSource(file.path, text);
-    if (diagnostics.length === problemCount) SOURCES.set(file, source);
-    sources.set(file.path, source);
+    const source = file && sourceOfFile(file, diagnostics);
+    if (source) sources.set(source.file, source);
   }
   return [...sources.values()];
 }
@@ -218,7 +218,7 @@ export function parseScripts(
 ): ParsedDeclaration[] {
   return parseFiles(
     compilation,
-    [fileSource('library.event', LIBRARY, true), ...sources],
+    [LIBRARY_SOURCE, ...sources],
     outlinesOf && ((source) => (source.library ? [] : outlinesOf(source))),
   );
 }

@@ -37,8 +37,8 @@ export function buildGridSprite({
   const cutClip = ({ frames, ticks }: GridClip): Clip => {
     const framesInRow = (row: number): Frame[] =>
       frames.map((column) => {
-        const corner = { x: origin.x + column * width, y: origin.y + row * height };
-        return { ...corner, width, height, left: 0, top: 0, ticks };
+        const [x, y] = [origin.x + column * width, origin.y + row * height];
+        return { x, y, width, height, left: 0, top: 0, ticks };
       });
     return buildClip(
       (facing) => (rows.includes(facing) ? framesInRow(rows.indexOf(facing)) : undefined),

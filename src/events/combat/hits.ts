@@ -26,10 +26,6 @@ function fireHitTrigger(story: Story, event: EventState, trigger: string, hit: H
   if (hasHandler(story, event, trigger, '')) fireTrigger(story, event, createHitFiring(story, trigger, hit));
 }
 
-function handlesAnyHit(traits: number): boolean {
-  return (traits & HANDLES_ANY_HIT) !== 0;
-}
-
 function fireAnyHit(story: Story, event: EventState, hit: Hit): void {
   if (hasTrait(story, event, HANDLES_ANY_HIT) && event.pending.length < MAX_PENDING_OF_A_CROWD)
     fireHitTrigger(story, event, 'any_hit', hit);
@@ -39,7 +35,7 @@ function fireAnyHit(story: Story, event: EventState, hit: Hit): void {
 function landHit(story: Story, hit: Hit): void {
   applyHit(story.battle, hit);
   if (isDefeated(hit.target)) rememberStats(story, hit.target);
-  if (hit.target.role === 'prop' || !story.traits.some(handlesAnyHit)) return;
+  if (hit.target.role === 'prop' || (story.anyTraits & HANDLES_ANY_HIT) === 0) return;
   fireAnyHit(story, story.state.hero, hit);
   for (const event of story.state.events) fireAnyHit(story, event, hit);
 }

@@ -24,9 +24,9 @@ function fireBulletEnd(story: Story, eventId: number, end: ShotEnd): void {
   fireTrigger(story, event, { ...createFiring('bullet_end', owner, key), shot });
 }
 
-/** Returns the function that tells scripts of a shot's end, or undefined if the game has no handler for one. */
+/** Returns the function that tells scripts of a shot's end, or undefined if no script in memory has a handler for one. */
 export function listenForShotEnds(story: Story): OnShotEnd | undefined {
-  if (!story.traits.some((traits) => traits & HANDLES_BULLET_END)) return undefined;
+  if ((story.anyTraits & HANDLES_BULLET_END) === 0) return undefined;
   return (end) => {
     fireBulletEnd(story, HERO_ID, end);
     if (end.owner !== HERO_ID) fireBulletEnd(story, end.owner, end);

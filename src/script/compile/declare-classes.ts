@@ -6,7 +6,7 @@ import { didYouMean } from '../source.ts';
 import { UNKNOWN, type Type } from '../types.ts';
 import { checkParameters } from './compile-common.ts';
 import { compileEvent, emptyScript } from './compile-event.ts';
-import { declareName, nounOf, reportProblem, type ParsedDeclaration } from './scope.ts';
+import { declareName, locationOf, nounOf, reportProblem, type ParsedDeclaration } from './scope.ts';
 import { findStat } from './stats.ts';
 
 const MAX_ANCESTORS = 16;
@@ -23,7 +23,7 @@ export function reserveClasses(
   reservedNames: readonly string[],
 ): ClassDeclaration[] {
   return declarations.flatMap((declaration) => {
-    const { syntax, context } = declaration;
+    const { syntax, context, lines, namespace } = declaration;
     if (syntax.kind !== 'event' && syntax.kind !== 'enemy') return [];
     const { program } = context.compilation;
     const { key, text } = syntax.name;
@@ -37,7 +37,7 @@ export function reserveClasses(
     // A game's class replaces a library class with the same name, whichever is declared first.
     else if (key !== '' && (!context.source.library || !program.classes.has(key)))
       program.classes.set(key, index);
-    return [{ ...declaration, syntax, index }];
+    return [{ syntax, context, lines, namespace, index }];
   });
 }
 
@@ -124,7 +124,7 @@ export function declareClasses(classes: readonly ClassDeclaration[]): () => void
       name: syntax.name.text,
       base: syntax.kind,
       properties,
-      location: { ...context, ...syntax.name },
+      location: locationOf(context, syntax.name),
     });
     scripts[index] = {
       ...scripts[index]!,
