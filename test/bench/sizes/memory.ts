@@ -41,8 +41,14 @@ async function readMemory(browser, page) {
   };
 }
 
+/** Playwright records requests, which makes the page's process keep every response. It has no public switch for that. */
+function stopRecordingRequests(page) {
+  return page._connection.toImpl(page).delegate._mainFrameSession._client.send('Network.disable');
+}
+
 async function walkEveryMap(browser, url, { maps, music }) {
   const { page, until, untilMusic, walkRightUntil } = await startNewGame(browser, url);
+  await stopRecordingRequests(page);
   await untilMusic();
   const readings = [];
   for (let index = 1; index < maps.length; index++) {
