@@ -101,7 +101,14 @@ async function loadContent(
     ofFiles,
   );
   const versions = new Map([...files.uses.values()].map((use) => [use.facts?.path, versionOf(use)]));
-  const request = { read, settings, plugins, sources, versionOf: ({ file }: Source) => versions.get(file)! };
+  const request = {
+    ...start,
+    read,
+    settings,
+    plugins,
+    sources,
+    versionOf: ({ file }: Source) => versions.get(file)!,
+  };
   const checked = await checkDeclarations(request, cache, keepsAll);
   const { catalogue, spawnTemplates, references, areCompiled } = checked;
   report([...checked.diagnostics, ...ofFiles]);
@@ -127,6 +134,7 @@ async function loadContent(
     },
     diagnostics,
   );
+  report(checked.ofFormula);
   const starts = resolveStarts(checked, index, diagnostics, ofModes);
   // The object that a mode starts at may be gone from its map, which must not stop the rest of the game.
   report(options.skipBrokenMaps ? asWarnings(ofModes) : ofModes);

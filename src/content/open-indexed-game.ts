@@ -2,9 +2,11 @@
 // again, and reads only what all maps share, and the first map.
 
 import { dedupeAndSort, hasError, type Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { ReadFile } from '../tiled/model.ts';
 import { buildContent, resolveStarts } from './build-content.ts';
+import { reuseDeclarations, type LastDeclarations } from './cache/last-declarations.ts';
 import type { Content } from './content.ts';
-import { loadDeclarations, loadSettingsFile } from './declarations.ts';
+import { loadDeclarations, loadSettingsFile, type Declarations } from './declarations.ts';
 import type { GameIndex } from './game-index.ts';
 import type { MapSource } from './maps/map-store.ts';
 import { loadPlugins, type LoadPlugin } from './plugins.ts';
@@ -16,6 +18,8 @@ import { loadWindowLook } from './window-look.ts';
 
 export interface IndexedFiles extends MapSource {
   readonly loadPlugin?: LoadPlugin;
+  /** Give the same object for each version of a game that is being edited. */
+  readonly lastDeclarations?: LastDeclarations<Declarations>;
 }
 
 async function openContent(
@@ -30,10 +34,20 @@ async function openContent(
   const outlines = new Map(index.scriptFiles.map((file) => [file.path, file.outlines]));
   const sources = await readScriptFiles(read, [...outlines.keys()], diagnostics);
   if (hasError(diagnostics)) return undefined;
-  const [declarations] = await loadDeclarations(
-    { read, settings, plugins, sources },
-    ({ file }) => outlines.get(file)!,
-    diagnostics,
+  const shares = { read, settings, plugins, sources };
+  const load = async (recordingRead: ReadFile): Promise<Declarations> =>
+    (
+      await loadDeclarations(
+        { ...shares, read: recordingRead },
+        ({ file }) => outlines.get(file)!,
+        diagnostics,
+      )
+    )[0];
+  const declarations = await reuseDeclarations(
+    files.lastDeclarations ?? {},
+    shares,
+    load,
+    () => !hasError(diagnostics),
   );
   const { catalogue } = declarations;
   for (const [number, name] of index.factions.entries()) catalogue.factions.set(name, number);

@@ -1,6 +1,8 @@
 // Opens the game that a manifest lists, with its first maps. The other maps are downloaded as they are needed.
 
+import type { LastDeclarations } from '../../content/cache/last-declarations.ts';
 import type { Content } from '../../content/content.ts';
+import type { Declarations } from '../../content/declarations.ts';
 import { firstFilesOf, firstMapsOf } from '../../content/first-files.ts';
 import { imagesOfMap } from '../../content/images.ts';
 import type { GameManifest } from '../../content/manifest.ts';
@@ -9,7 +11,7 @@ import { openIndexedGame, type IndexedFiles } from '../../content/open-indexed-g
 import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../../game/closed-exits.ts';
 import { decodeImage } from '../../view/decode.ts';
-import type { Page } from '../page/page.ts';
+import { perPage, type Page } from '../page/page.ts';
 import { createFileStore, type FileStore } from './file-store.ts';
 
 export interface FetchedGame {
@@ -20,6 +22,8 @@ export interface FetchedGame {
 
 /** In a built game, the index comes in one pack with the files that follow it. */
 const INDEX_FRACTION = { packed: 0.95, alone: 0.1 };
+
+const lastDeclarationsOf = perPage((): LastDeclarations<Declarations> => ({}));
 
 /** Rejects with a `DownloadError` if a file does not arrive. There is no game if there are errors. */
 export async function fetchGame(
@@ -40,6 +44,7 @@ export async function fetchGame(
   const source: IndexedFiles = {
     read: files.read,
     brokenMaps,
+    lastDeclarations: lastDeclarationsOf(page),
     fetch: (map) => files.fetch(map.files),
     // Only the browser can tell that an image is damaged inside.
     async prepare({ path }, loadedMap) {

@@ -14,7 +14,7 @@ import { hashOf } from './hash.ts';
 
 export interface KnownFile extends FileFacts {
   /** Its size, times and inode when it was read, or '' if those cannot be trusted to show a change. */
-  readonly stamp: string;
+  stamp: string;
   /** Present for an image that can be drawn. */
   readonly image?: FoundFile['image'];
   /** Present for recorded sound. */
@@ -35,6 +35,9 @@ export interface FileMemory {
 const TIME_RESOLUTION_MS = 2000;
 const HEAD_BYTES = 64;
 const MAX_RECENT_BYTES = 8 << 20;
+
+/** An unchanged image or sound keeps its object, as other files do. */
+const HEADS = new WeakMap<KnownFile, SoundFile>();
 
 function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
   return `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
@@ -69,14 +72,15 @@ function keyOf({ version, path }: FileFacts): string {
 async function learn(root: string, memory: FileMemory, { path, stats }: DiskFile): Promise<KnownFile> {
   const stamp = Date.now() - stats.ctimeMs > TIME_RESOLUTION_MS ? stampOf(stats) : '';
   const file = { path, bytes: await readFile(resolve(root, path)) };
+  const earlierStamp = memory.known.get(path)?.stamp;
   const [version, earlier] = [hashOf(file.bytes), memory.known.get(path)];
   const facts =
     earlier?.version === version
       ? earlier
       : { ...describeFile(file, version), ...(await describeMedia(file)) };
-  const known = { ...facts, stamp };
+  const known = Object.assign(facts, { stamp });
   if (known.head === undefined && !memory.recent.has(keyOf(known))) remember(memory, keyOf(known), file);
-  if (earlier?.version !== version || earlier.stamp !== stamp) memory.revision += 1;
+  if (earlier?.version !== version || earlierStamp !== stamp) memory.revision += 1;
   memory.known.set(path, known);
   return known;
 }
@@ -128,12 +132,9 @@ export function knownFiles(root: string, memory: FileMemory, paths: Set<string>)
           keyOf(known),
           memory.recent.get(keyOf(known)) ?? { path, bytes: await download() },
         );
-      return {
-        path,
-        bytes: Buffer.from(head, 'base64'),
-        ...(image && { image }),
-        ...(sound && { remote: { loop: sound, download } }),
-      };
+      const parts = { ...(image && { image }), ...(sound && { remote: { loop: sound, download } }) };
+      if (!HEADS.has(known)) HEADS.set(known, { path, bytes: Buffer.from(head, 'base64'), ...parts });
+      return HEADS.get(known);
     },
   };
 }

@@ -3,6 +3,7 @@
 import { hasError, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { rawLinesOf } from '../../script/parse/parse.ts';
 import type { Source } from '../../script/source.ts';
+import type { ReadFile } from '../../tiled/model.ts';
 import {
   areOutlinesStale,
   commonSignaturesIn,
@@ -10,6 +11,7 @@ import {
   updateOutlines,
   type CachedScript,
 } from '../cache/cached-scripts.ts';
+import { reuseDeclarations, type LastDeclarations } from '../cache/last-declarations.ts';
 import { dropDependentMaps, type LoadCache } from '../cache/load-cache.ts';
 import { findChangedNames, signaturesOf } from '../cache/signatures.ts';
 import { loadDeclarations, type DeclarationFiles, type Declarations } from '../declarations.ts';
@@ -21,13 +23,17 @@ export interface CheckedDeclarations extends Declarations {
   readonly references: ScriptReferences;
   /** What was found in game.json and the files that it names. */
   readonly diagnostics: readonly Diagnostic[];
+  readonly ofFormula: readonly Diagnostic[];
   /** Whether they could be compiled. If not, the cache has been left as it was. */
   readonly areCompiled: boolean;
 }
 
 interface Request extends DeclarationFiles {
   readonly versionOf: (source: Source) => string;
+  readonly isWholeGame: boolean;
 }
+
+const LAST_DECLARATIONS = new WeakMap<LoadCache, LastDeclarations<CheckedDeclarations>>();
 
 /** Returns undefined if it used outlines, and the result might be different without them. */
 async function attempt(
@@ -49,9 +55,10 @@ async function attempt(
   const areCompiled = !hasError(diagnostics) && compilation.problems.length === 0;
   const outlines = areCompiled ? updateOutlines(compilation, parsed, used) : undefined;
   const references = collectReferences(catalogue, spawnTemplates);
-  const result = { ...declarations, references, diagnostics, areCompiled };
+  const ofFormula = checkFormula(catalogue, !request.isWholeGame);
+  const result = { ...declarations, references, diagnostics, ofFormula, areCompiled };
   // An outline keeps too little to word an error.
-  if (usesOutlines && (!areCompiled || hasError(checkFormula(catalogue, true)))) return undefined;
+  if (usesOutlines && (!areCompiled || hasError(ofFormula))) return undefined;
   if (outlines === undefined) return result;
 
   const isReusable = !hasError(references.diagnostics);
@@ -84,6 +91,16 @@ export async function checkDeclarations(
   cache: LoadCache,
   compilesAll: boolean,
 ): Promise<CheckedDeclarations> {
-  const quick = compilesAll || cache.scripts.size === 0 ? undefined : await attempt(request, cache, true);
-  return quick ?? (await attempt(request, cache, false))!;
+  const load = async (read: ReadFile): Promise<CheckedDeclarations> => {
+    const reading = { ...request, read };
+    const quick = compilesAll || cache.scripts.size === 0 ? undefined : await attempt(reading, cache, true);
+    return quick ?? (await attempt(reading, cache, false))!;
+  };
+  const last = LAST_DECLARATIONS.get(cache) ?? {};
+  LAST_DECLARATIONS.set(cache, compilesAll ? {} : last);
+  if (compilesAll) return load(request.read);
+  // Whether a missing formula is an error depends on more than the files.
+  const isSound = ({ areCompiled, catalogue }: CheckedDeclarations): boolean =>
+    areCompiled && !hasError(checkFormula(catalogue, false));
+  return reuseDeclarations(last, request, load, isSound);
 }

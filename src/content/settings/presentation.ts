@@ -6,7 +6,6 @@ import { foldName } from '../../script/source.ts';
 import { UNKNOWN } from '../../script/types.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Sprite } from '../sprites/sprite.ts';
-import { checkFormula } from './formula.ts';
 import { checkPauseMenu } from './pause-menu.ts';
 
 /** A value that the HUD always shows, such as the number of coins. */
@@ -97,7 +96,7 @@ export function buildPresentation(
       ? []
       : [{ of: counted, icon, label: entry.label ?? '', hideZero: entry.hideZero }];
   });
-  diagnostics.push(...checkPauseMenu(catalogue, isPartial), ...checkFormula(catalogue, isPartial));
+  diagnostics.push(...checkPauseMenu(catalogue, isPartial));
   const { picture, music } = settings.titleScreen;
   // A sound whose file is missing has been reported already.
   const soundNames = [...new Set([...sounds.keys(), ...Object.keys(settings.sounds)])];
