@@ -25,6 +25,8 @@ const room = (things, { parts = [], hero = point(1, 'player', 40, 40) } = {}) =>
     layer('«ground|floor»', ['111111', '111111', '111111', '111112']),
     objects([hero, ...things]),
   ]);
+/** Its tile has another number in each map that uses it. */
+const POT = '<object id="9" template="pot.tx" x="16" y="64"/>';
 const ROOMS = [
   'globals',
   'calls',
@@ -56,6 +58,9 @@ const TEXTS = {
   'tiles.tsx': `<tileset name="«tiles|stones»" tilewidth="16" tileheight="16"><image source="tiles.png"/>
 <tile id="«1|0|2»"><properties><property name="solid" type="bool" value="true"/></properties></tile></tileset>`,
   'maps/guard.tx': `<template>${point(0, '«sentry|knight|enemy»', 0, 0, { hp: '«4|5»', faction: '«wolves|bears»' })}</template>`,
+  'pots.tsx': '<tileset name="pots" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>',
+  'maps/pot.tx':
+    '<template><tileset firstgid="1" source="../pots.tsx"/><object type="event" gid="«1|2|99»"/></template>',
   'maps/game.tiled-project':
     '{ "propertyTypes": [«|{ "name": "sentry", "type": "class", "members": [{ "name": "speed", "type": "int", "value": 2 }] }»] }',
   'maps/land.world': `{ "maps": [{ "fileName": "first.tmx", "x": 0, "y": 0 }, { "fileName": "«east|gone».tmx", "x": «96|200», "y": 0 }] }`,
@@ -147,13 +152,15 @@ end
   'maps/classes.tmx': room([
     point(2, '«knight|sentry»', 72, 40, { faction: '«bears|owls»' }, '«boss|chief»'),
   ]),
-  'maps/typo.tmx': room([point(2, 'lantern', 72, 40)]),
+  'maps/typo.tmx': room([point(2, 'lantern', 72, 40), POT]),
   'maps/table.tmx': room([onStart(2, 'log "{monster.bat.hp}"«|\ntransfer monster.slug.lair»')]),
   'maps/names.tmx': room([
     onStart(2, 'give «gem|ruby»\nlook statue\nsound chime\nhitscan spark\nsay "Hello."'),
     point(3, '', 24, 24, {}, '«landing|pier»'),
   ]),
-  'maps/template.tmx': room(['<object id="2" template="guard.tx" x="72" y="40"/>']),
+  'maps/template.tmx': room(['<object id="2" template="guard.tx" x="72" y="40"/>', POT], {
+    parts: ['«<tileset firstgid="20" source="../pots.tsx"/>|»'],
+  }),
   'maps/music.tmx': room([], {
     parts: [properties({ music: '«../tune.mml|../chime.mml|chime»', title: '«Hall|Yard»' })],
   }),

@@ -1,8 +1,8 @@
 // Tests objects, templates, classes and properties.
 
 import { expect, test } from 'vitest';
-import { tileAt } from '../../src/tiled/index.ts';
-import { comparable, edited, load, messages, objects, values } from './folder.ts';
+import { readMap, tileAt } from '../../src/tiled/index.ts';
+import { comparable, edited, fixtureText, folder, load, messages, objects, values } from './folder.ts';
 
 const PROJECT = 'projects/classes.tiled-project';
 
@@ -114,6 +114,25 @@ test("a template's gid refers to its own tileset, and an instance's to the map's
     { id: 1, name: 'chest', y: 16, width: 16, rotation: 90, shape: { gid: 12 } },
     { id: 2, width: 64, shape: { gid: 0x4000_0000 + 24 } },
     { id: 3, name: 'big', width: 32, height: 24, rotation: 0, shape: { gid: 11 } },
+  ]);
+});
+
+test('maps that share a template each give its tile their own number', async () => {
+  const read = folder({ 'other.tmx': fixtureText('templates.tmx').replaceAll('gid="11"', 'gid="31"') });
+  // A game's loader gives the same object for each read of a file, which is then parsed once.
+  const files = new Map();
+  const readOnce = (path) => files.get(path) ?? files.set(path, read(path)).get(path);
+  const shown = async (path) => {
+    const { map } = await readMap(path, readOnce);
+    return [map.tilesets.map(({ name }) => name), objects(map).map(({ shape }) => shape.gid & 0xffff)];
+  };
+  expect(await shown('templates.tmx')).toEqual([
+    ['sheet', 'props'],
+    [12, 24, 11],
+  ]);
+  expect(await shown('other.tmx')).toEqual([
+    ['sheet', 'props'],
+    [32, 44, 31],
   ]);
 });
 

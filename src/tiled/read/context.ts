@@ -3,12 +3,15 @@
 import type { ZSTDDecoder } from 'zstddec';
 import { error, warning, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { createBudget, type Budget } from '../limits.ts';
-import type { Property, TiledImage } from '../model.ts';
+import type { MapObject, Property, TiledImage } from '../model.ts';
 import { placeOfAttribute, subjectOf, type Element } from '../parse/element.ts';
 import type { ImageInfo } from '../parse/image-check.ts';
 import { addDiagnostic, quote } from '../report.ts';
 
-/** What one call of `readMap` or `readWorld` has found so far. */
+/**
+ * What one call of `readMap` or `readWorld` has found so far. Maps share their parsed elements, so whatever is worked
+ * out from an element is kept here, and never in a module.
+ */
 export interface ReadContext {
   readonly diagnostics: Diagnostic[];
   readonly budget: Budget;
@@ -21,10 +24,19 @@ export interface ReadContext {
   readonly images: Map<Element, TiledImage>;
   /** Each image that a file holds as base64, or the end of a sentence that says why it cannot be drawn. */
   readonly embeddedImages: Map<Element, (ImageInfo & { readonly bytes: Uint8Array }) | string>;
+  /** Each template by its root, so that it is read once however many instances it has. */
+  readonly templates: Map<Element, TemplatedObject | undefined>;
   /** The project's classes and enums, by their names in lower case. */
   readonly customTypes: Map<string, CustomType[]>;
   /** The Zstandard decoder. It is loaded only for a map that has a layer in that format. */
   zstd?: ZSTDDecoder;
+}
+
+/** An object with its template applied, but nothing yet from its tile or class. */
+export interface TemplatedObject {
+  readonly object: MapObject;
+  /** The template's object element, if the gid came from there and so refers to the template's tileset. */
+  readonly gidFrom: Element | undefined;
 }
 
 /** A class or an enum from the Tiled project. */
@@ -53,6 +65,7 @@ export function createReadContext(): ReadContext {
     documents: new Map(),
     images: new Map(),
     embeddedImages: new Map(),
+    templates: new Map(),
     customTypes: new Map(),
   };
 }

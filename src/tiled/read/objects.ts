@@ -11,18 +11,10 @@ import {
   problemWithGid,
   problemWithTile,
   readTilesetReferences,
-  type TilesetEntry,
+  type TileReference,
   type TilesetReference,
   type TilesetTable,
 } from './tileset-table.ts';
-
-interface TileReference {
-  readonly entry: TilesetEntry;
-  readonly tileId: number;
-}
-
-/** Caches each template's tile by the template's object element, so that its tileset is looked up once. */
-const templateTiles = new WeakMap<Element, TileReference | undefined>();
 
 /** Reads an object with everything that it inherits: from its template, then its tile, then its class. */
 export function readObject(context: ReadContext, table: TilesetTable, element: Element): MapObject {
@@ -33,6 +25,7 @@ export function readObject(context: ReadContext, table: TilesetTable, element: E
     return { ...object, properties: withInherited(context, at, object.properties, defaults) };
   }
 
+  const { templateTiles } = table;
   if (gidFrom && !templateTiles.has(gidFrom))
     templateTiles.set(gidFrom, findTemplateTile(context, table, gidFrom, shape.gid));
   const tileReference = gidFrom

@@ -5,16 +5,9 @@ import { spend } from '../limits.ts';
 import type { MapObject } from '../model.ts';
 import { childOf, type Element } from '../parse/element.ts';
 import { readBoolean, readClassName, readInteger, readNumber, readOpacity, readText } from './attributes.ts';
-import { reportError, warnAboutUnknownChildren, type ReadContext } from './context.ts';
+import { reportError, warnAboutUnknownChildren, type ReadContext, type TemplatedObject } from './context.ts';
 import { readOwnProperties, withInherited } from './properties.ts';
 import { readShape } from './shapes.ts';
-
-/** An object with its template applied, but nothing yet from its tile or class. */
-export interface TemplatedObject {
-  readonly object: MapObject;
-  /** The template's object element, if the gid came from there and so refers to the template's tileset. */
-  readonly gidFrom: Element | undefined;
-}
 
 const DEFAULT_OBJECT: Omit<MapObject, 'at' | 'id' | 'x' | 'y'> = {
   className: '',
@@ -27,9 +20,6 @@ const DEFAULT_OBJECT: Omit<MapObject, 'at' | 'id' | 'x' | 'y'> = {
   opacity: 1,
   shape: { kind: 'rectangle' },
 };
-
-/** Caches templates by their root element, so that each is read once however many instances it has. */
-const templates = new WeakMap<Element, TemplatedObject | undefined>();
 
 export function readTemplatedObject(context: ReadContext, element: Element): TemplatedObject {
   spend(context.budget, 'shapeParts', 1, element.at);
@@ -64,6 +54,7 @@ export function readTemplatedObject(context: ReadContext, element: Element): Tem
 }
 
 function readTemplate(context: ReadContext, root: Element): TemplatedObject | undefined {
+  const { templates } = context;
   if (templates.has(root)) return templates.get(root);
   warnAboutUnknownChildren(context, root, ['tileset', 'object']);
   const element = childOf(root, 'object');

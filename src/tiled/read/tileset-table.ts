@@ -19,6 +19,11 @@ export interface TilesetEntry extends TilesetReference {
   readonly loaded: LoadedTileset | undefined;
 }
 
+export interface TileReference {
+  readonly entry: TilesetEntry;
+  readonly tileId: number;
+}
+
 /** The tilesets that a map's gids refer to. */
 export interface TilesetTable {
   /** The tilesets that the map lists, sorted by `firstGid`. */
@@ -27,13 +32,21 @@ export interface TilesetTable {
   readonly fromTemplates: TilesetEntry[];
   /** Every entry, by its file's path or, for an embedded tileset, by its element. */
   readonly byFile: Map<string | Element, TilesetEntry>;
+  /** Each template's tile by the template's object element, so that its tileset is looked up once. */
+  readonly templateTiles: Map<Element, TileReference | undefined>;
   /** The first gid that no tileset has. */
   nextGid: number;
 }
 
 export function readTilesetTable(context: ReadContext, map: Element): TilesetTable {
   const listed = readTilesetReferences(context, map).map((reference) => loadEntry(context, reference));
-  const table: TilesetTable = { listed, fromTemplates: [], byFile: new Map(), nextGid: 1 };
+  const table: TilesetTable = {
+    listed,
+    fromTemplates: [],
+    byFile: new Map(),
+    templateTiles: new Map(),
+    nextGid: 1,
+  };
   for (const entry of listed) registerEntry(table, entry);
   return table;
 }
