@@ -153,8 +153,8 @@ test("1,100 pictures and a tune still fit itch.io's 1,000 files", async () => {
   expect(await runBuild(folder, { zip: true })).toMatch(/Give the game an "id"/);
   const files = unzipSync(readFileSync(join(folder, 'site.zip')));
   expect(Object.keys(files).filter((name) => name.startsWith('game/files/'))).toEqual([
-    expect.stringMatching(/\.ogg$/),
     expect.stringMatching(/\.bin$/),
+    expect.stringMatching(/\.ogg$/),
   ]);
   expect(JSON.parse(Buffer.from(files['game/manifest.json']).toString()).files).toHaveLength(1103);
 });
