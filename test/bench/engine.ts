@@ -8,24 +8,23 @@ import { bitOf } from '../../src/game/buttons.ts';
 import { tick } from '../../src/game/tick.ts';
 import { createRandom, randomBetween } from '../../src/world/random.ts';
 import { MILLI } from '../../src/world/units.ts';
-import { NO_FREEZE, sceneGame } from '../support/rooms.ts';
-import { BULLET_RADIUS, createRandomShot, ENEMY_RADIUS, FASTEST, fieldToAscii, SLOWEST } from './field.ts';
+import { sceneGame } from '../support/rooms.ts';
+import { createRandomShot, fieldToAscii } from './field.ts';
+import {
+  DIRECTIONS,
+  gameSettings,
+  gunnerProperties,
+  gunnerScript,
+  MAX_HP,
+  patrolProperties,
+} from './scene.ts';
 
-const MAX_HP = 999_999;
-const DIRECTIONS = ['right', 'down', 'left', 'up'];
-
-/** No actor is stunned, knocked back, invincible or defeated, so every hit lands and every enemy keeps moving. */
 function createGame(field, count, enemyProperties, scripts, pellet = {}) {
   const events = Array.from({ length: count }, (_, n) => [
     `e${n}`,
     {
       at: [(field.openX[n] - 8) / 8, (field.openY[n] - 8) / 8],
-      facing: DIRECTIONS[n % 4],
-      move: 'patrol',
-      speed: 1,
-      radius: ENEMY_RADIUS,
-      hp: MAX_HP,
-      damage: 0,
+      ...patrolProperties(n),
       ...enemyProperties(n),
     },
   ]);
@@ -33,13 +32,7 @@ function createGame(field, count, enemyProperties, scripts, pellet = {}) {
     hp: MAX_HP,
     events: Object.fromEntries(events),
     scripts,
-    game: {
-      ...NO_FREEZE,
-      screen: [field.tiles * 16, field.tiles * 16],
-      player: { invincible: 0, knockback: 0 },
-      enemy: { stun: 0, knockback: 0 },
-      bullets: { pellet: { radius: BULLET_RADIUS, ...pellet } },
-    },
+    game: gameSettings(field, pellet),
   }).game;
 }
 
@@ -87,21 +80,11 @@ export function stormSide(field, bulletCount, enemyCount, sight = {}, { pellet, 
   });
 }
 
-/**
- * Each enemy's script fires its share of the missing bullets, as one fan or, with `oneAtATime`, one `shoot` for each.
- * Every enemy has its own faction, so that its bullets can hit the others.
- */
+/** The enemies' scripts fire the bullets. */
 export function gunnersSide(field, bulletCount, enemyCount, oneAtATime = false) {
-  const shoot = `shoot pellet, angle_to(player), speed: random(${SLOWEST}, ${FASTEST})`;
-  const scripts = `
-    enemy gunner
-      on parallel
-        let share = (${bulletCount} - bullet_count()) / (${enemyCount + 1} - self.id)
-        ${oneAtATime ? `repeat share\n${shoot}\nend` : `${shoot}, count: min(share, 360), spread: 20`}
-      end
-    end`;
+  const scripts = gunnerScript(bulletCount, enemyCount, oneAtATime);
   return createSide(
-    createGame(field, enemyCount, (n) => ({ class: 'gunner', shots: 0, faction: `side ${n}` }), scripts),
+    createGame(field, enemyCount, (n) => ({ class: 'gunner', ...gunnerProperties(n) }), scripts),
   );
 }
 

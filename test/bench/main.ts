@@ -12,6 +12,7 @@ import { printTable } from './print.ts';
 const SIZES = ['start', 'reload', 'reload-mothlight', 'first-step', 'memory', 'first-check', 'save-size'];
 const BENCHMARKS = [
   'phaser',
+  'phaser-run',
   'homing',
   'tenfold',
   'chase',

@@ -14,6 +14,7 @@ const browserBenchmark = (name) => async () => (await import('./pages.ts'))[name
 
 const BENCHMARKS = {
   phaser: againstPhaser,
+  'phaser-run': async () => (await import('./run-command.ts')).runAgainstPhaser(),
   homing,
   tenfold,
   chase,

@@ -7,9 +7,9 @@ import { fullOrShort } from './length.ts';
 import { minimalLoopSide } from './minimal-loop.ts';
 import { phaserSide } from './phaser.ts';
 import { atLeast, atMost, printTable } from './print.ts';
+import { BULLETS, ENEMIES } from './scene.ts';
 import { median, timeSides } from './timing.ts';
 
-const [BULLETS, ENEMIES] = fullOrShort([20_000, 500], [400, 10]);
 const SIGHT = { sight: 6, vision: 'cone', onSight: 'none' };
 /** The width of a field with ten times the default area. */
 const WIDE_TILES = 405;
