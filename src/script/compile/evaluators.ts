@@ -36,13 +36,14 @@ function compileNativeCall(native: Native, args: readonly Operand[]): Evaluate {
     f = NO_OPERAND,
     g = NO_OPERAND,
     h = NO_OPERAND,
+    i = NO_OPERAND,
   ] = args;
   if (args.length === 0) return run;
   if (args.length === 1) return (m) => run(m, valueOf(m, a));
   if (args.length === 2) return (m) => run(m, valueOf(m, a), valueOf(m, b));
   if (args.length === 3) return (m) => run(m, valueOf(m, a), valueOf(m, b), valueOf(m, c));
-  if (args.length > 8) return (m) => run(m, ...args.map((arg) => valueOf(m, arg)));
-  // Passing unused arguments is cheaper than allocating an array for each call.
+  if (args.length > 9) return (m) => run(m, ...args.map((arg) => valueOf(m, arg)));
+  // Passing unused arguments is cheaper than allocating an array for each call. `shoot` has nine.
   return (m) =>
     run(
       m,
@@ -54,6 +55,7 @@ function compileNativeCall(native: Native, args: readonly Operand[]): Evaluate {
       valueOf(m, f),
       valueOf(m, g),
       valueOf(m, h),
+      valueOf(m, i),
     );
 }
 
