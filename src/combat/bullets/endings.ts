@@ -19,13 +19,13 @@ import { reflectOffWall, tryBounce } from './bounce.ts';
 import { FLAG_REASONS, selectFlagged, type ShotGroup, type ShotGroups } from './broad-phase.ts';
 import { angleInFan, createBonus, launch, type ShotSource } from './shooting.ts';
 import {
+  addToHistory,
   BULLET_SIZE,
   elevationOf,
   EXTRAS,
   extrasStartOf,
   FATES,
   FIELDS,
-  historyStartOf,
   MAX_BULLETS,
   mayHave,
   removeBullets,
@@ -132,8 +132,7 @@ function markPiece({ rules }: Battle, bullets: Bullets, parent: Parent): void {
   const offset = (bullets.count - 1) * BULLET_SIZE;
   // A piece starts on its parent's target, which it passes through for free.
   if (parent.target !== NO_EVENT) {
-    bullets.history[historyStartOf(bullets, offset)] = parent.target;
-    data[offset + FIELDS.hits] = 1;
+    addToHistory(bullets, offset, parent.target);
     data[offset + FIELDS.pierce]! += 1;
   }
   if (data[offset + KIND] !== parent.kind) return;

@@ -9,7 +9,7 @@ import type { ShotContext, Hit, OnHit } from '../battle.ts';
 import type { Entity } from '../entity.ts';
 import { canHurt, PLAYER_FACTION } from '../factions.ts';
 import { FLAG_REASONS, selectFlagged, type ShotGroup } from './broad-phase.ts';
-import { BULLET_SIZE, elevationOf, FATES, FIELDS, hasHit, historyStartOf, type Bullets } from './store.ts';
+import { addToHistory, BULLET_SIZE, elevationOf, FATES, FIELDS, hasHit, type Bullets } from './store.ts';
 import { findNear } from './targets.ts';
 
 const { STOPPED, SPENT, LANDED } = FATES;
@@ -128,7 +128,7 @@ function recordHit(
     data[offset + FATE] = LANDED;
     broadPhase.victims[offset / BULLET_SIZE] = target.id;
   } else {
-    bullets.history[historyStartOf(bullets, offset) + data[offset + HITS]!++] = target.id;
+    addToHistory(bullets, offset, target.id);
   }
   hit.target = target;
   hit.source = data[offset + OWNER]!;

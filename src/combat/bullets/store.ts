@@ -82,6 +82,8 @@ export interface Bullets {
    */
   history: Int32Array;
   readonly historySize: number;
+  /** While this is false, no slot of `history` is in use. It is not saved or hashed. */
+  hasHistory: boolean;
   /** Every bullet's EXTRAS, in the same order. */
   extras: Int32Array;
   /** While this is false, all of `extras` is 0. It is not saved or hashed. */
@@ -102,14 +104,16 @@ export function createBullets(historySize: number, count = 0): Bullets {
   // The kinds of existing bullets are unknown, so −1 sets every bit.
   const kinds = count === 0 ? 0 : -1;
   const extras = new Int32Array(capacity * EXTRA_SIZE);
-  return { count, data, history, historySize, extras, hasExtras: count > 0, kinds };
+  return { count, data, history, historySize, hasHistory: count > 0, extras, hasExtras: count > 0, kinds };
 }
 
-export function copyBullets({ count, data, history, historySize, extras, hasExtras }: Bullets): Bullets {
+export function copyBullets(bullets: Bullets): Bullets {
+  const { count, data, history, historySize, hasHistory, extras, hasExtras } = bullets;
   const copy = createBullets(historySize, count);
   copy.data.set(data.subarray(0, count * SIZE));
   copy.history.set(history.subarray(0, count * historySize));
   if (hasExtras) copy.extras.set(extras.subarray(0, count * EXTRA_SIZE));
+  copy.hasHistory = hasHistory;
   copy.hasExtras = hasExtras;
   return copy;
 }
@@ -126,6 +130,7 @@ export function addBullet(bullets: Bullets, kind: number): number {
     bullets.history = doubleCapacity(bullets.history);
     bullets.extras = doubleCapacity(bullets.extras);
   }
+  if (bullets.count === 0) bullets.hasHistory = false;
   if (bullets.count === 0 && bullets.hasExtras) {
     bullets.extras.fill(0);
     bullets.hasExtras = false;
@@ -144,7 +149,7 @@ export function mayHave<Spec>(
 }
 
 /** Returns the index in `history` at which a bullet's slots start. */
-export function historyStartOf({ historySize }: Bullets, offset: number): number {
+function historyStartOf({ historySize }: Bullets, offset: number): number {
   return ((offset / SIZE) | 0) * historySize;
 }
 
@@ -155,6 +160,12 @@ export function extrasStartOf(offset: number): number {
 
 export function elevationOf({ extras, hasExtras }: Bullets, offset: number): number {
   return hasExtras ? extras[extrasStartOf(offset) + EXTRAS.elevation]! : 0;
+}
+
+/** Records that a bullet has passed through the entity with this ID. */
+export function addToHistory(bullets: Bullets, offset: number, id: number): void {
+  bullets.history[historyStartOf(bullets, offset) + bullets.data[offset + FIELDS.hits]!++] = id;
+  bullets.hasHistory = true;
 }
 
 /** Whether a bullet has already passed through the entity with this ID. */
@@ -179,7 +190,7 @@ function removeExtras(bullets: Bullets, offsets: Int32Array, count: number): voi
  * bullets keep their order, because it decides which of them hits first.
  */
 export function removeBullets(bullets: Bullets, offsets: Int32Array, count: number): void {
-  const { data, history, historySize } = bullets;
+  const { data, history, hasHistory } = bullets;
   if (bullets.hasExtras) removeExtras(bullets, offsets, count);
   for (let index = 0; index < count; index++) {
     // Move the bullets between this removed one and the next down, over the gaps so far.
@@ -188,7 +199,7 @@ export function removeBullets(bullets: Bullets, offsets: Int32Array, count: numb
     if (from === until) continue;
     const to = from - (index + 1) * SIZE;
     data.copyWithin(to, from, until);
-    if (historySize > 0)
+    if (hasHistory)
       history.copyWithin(
         historyStartOf(bullets, to),
         historyStartOf(bullets, from),
