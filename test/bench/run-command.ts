@@ -1,4 +1,5 @@
 // Times the benchmark scene as a game folder that the built `halfstep run` plays, against the same scene in Phaser.
+// All times are processor times, because the two cannot take turns short enough to share the machine's other load.
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -48,23 +49,27 @@ function writeGame(folder, field) {
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
 }
 
-/** Returns the time from starting the process to its end. Throws unless the scene was still busy in its last tick. */
+/** Returns the time of the whole process. Throws unless the scene was still busy in its last tick. */
 async function timeRun(folder, cache, ticks) {
-  const { ms, stdout } = await runCommand(['run', folder, '--log', 'none', '--input', `wait*${ticks}`], {
-    cache,
-  });
+  const { processorMs, stdout } = await runCommand(
+    ['run', folder, '--log', 'none', '--input', `wait*${ticks}`],
+    {
+      cache,
+    },
+  );
   const [summary] = stdout.split('\n');
   const bullets = Number(/: playing on .*, (\d+) bullets in flight/.exec(summary)?.[1]);
   // The bullets that ended in the last tick have not been replaced yet.
   if (!(bullets > 0.8 * BULLETS)) throw new Error(`The scene did not keep its bullets. ${summary}`);
-  return ms;
+  return processorMs;
 }
 
 /** Returns the mean time of a tick, because a command's time also includes its slow ticks. */
 function timeTicks(side, ticks) {
-  const startMs = performance.now();
+  const start = process.cpuUsage();
   for (let n = 0; n < ticks; n++) side.tick();
-  return (performance.now() - startMs) / ticks;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / ticks;
 }
 
 export async function runAgainstPhaser() {
@@ -101,7 +106,7 @@ export async function runAgainstPhaser() {
     ),
   ];
   printTable(
-    ['', 'ms a tick', 'times as fast', 'lowest', 'highest'],
+    ['', 'processor ms a tick', 'times as fast', 'lowest', 'highest'],
     rows.map(([label, ...figures]) => [label, ...figures.map((figure) => figure.toFixed(2))]),
   );
   return [atLeast('A `shoot` for each bullet through `run`, times as fast as Phaser', wholeRun[2], 20)];
