@@ -74,7 +74,12 @@ export function createWorld<A extends Actor>(
   byPixels: boolean,
 ): World<A> {
   // The loaded map's arrays are shared (`borrowed`) until the first change copies them.
-  const terrain = { ...loadedTerrain, floor: loadedTerrain.floor?.slice(), upper: undefined, borrowed: true };
+  // A spread would give each copy a hidden class of its own.
+  const terrain = Object.assign({}, loadedTerrain, {
+    floor: loadedTerrain.floor?.slice(),
+    upper: undefined,
+    borrowed: true,
+  });
   const grid = createActorGrid<A>(terrain, byPixels);
   for (const event of events) addToGrid(grid, event);
   const props = new Set(events.filter(({ role }) => role === 'prop'));
