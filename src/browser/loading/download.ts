@@ -44,7 +44,7 @@ async function fetchBytes(
 ): Promise<Uint8Array> {
   host.signal.throwIfAborted();
   const request = new AbortController();
-  const stop = (): void => request.abort(new Error('the server did not answer'));
+  const stop = (): void => request.abort(new Error('the server sent nothing'));
   let timer = setTimeout(stop, STALL_MS);
   host.signal.addEventListener('abort', stop);
   try {
@@ -79,7 +79,7 @@ async function withRetries<Result>(
       host.signal.throwIfAborted();
       const reason = thrown instanceof Error ? thrown.message : String(thrown);
       if (failures === RETRY_DELAYS_MS.length)
-        throw new DownloadError(`${url}: ${reason}`, { cause: thrown });
+        throw new DownloadError(`${reason} for ${url}`, { cause: thrown });
       await pause(host, RETRY_DELAYS_MS[failures]!);
     }
   }

@@ -4,6 +4,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { CHANGES_URL, MANIFEST_URL, PLUGINS_URL, type Manifest } from '../../content/manifest.ts';
 import { pickStartOptions } from '../../content/start-options.ts';
+import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { openCache } from '../cache/cache-file.ts';
 import { hashOf } from '../cache/hash.ts';
@@ -62,6 +63,8 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   let versions: Pick<LoadedFolder, 'urls' | 'readBody'>[] = [];
   let housekeeping: NodeJS.Timeout | undefined;
   let manifest = '';
+  let ofGame: readonly Diagnostic[] = [];
+  let ofProjects: readonly Diagnostic[] = [];
   let lastPrinted = '';
   let stopWatching: (() => void) | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -79,11 +82,14 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
     if (loaded.content || !hasLoaded || !pickStartOptions({ at, globals, items })) return loaded;
     return loadFolder({ ...game, startOptions: { map } }, cache, { skipBrokenMaps: true });
   };
-  const tidyUp = async ({ catalogue, diagnostics }: LoadedFolder): Promise<void> => {
-    const projectWarnings = catalogue ? await updateProjects(root, catalogue) : [];
-    const problems = diagnosticLines(root, [...diagnostics, ...projectWarnings]).join('\n');
+  const printProblems = (): void => {
+    const problems = diagnosticLines(root, [...ofGame, ...ofProjects]).join('\n');
     if (problems !== lastPrinted) print(problems === '' ? 'No problems now.' : problems);
     lastPrinted = problems;
+  };
+  const tidyUp = async ({ catalogue }: LoadedFolder): Promise<void> => {
+    ofProjects = catalogue ? await updateProjects(root, catalogue) : [];
+    printProblems();
     await cache.save();
   };
   const reload = async (): Promise<void> => {
@@ -106,7 +112,9 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
     const stopOldWatcher = stopWatching;
     stopWatching = watchGame(loaded, () => void refresh().catch(printError));
     stopOldWatcher?.();
+    ofGame = loaded.diagnostics;
     if (previous === '') return tidyUp(loaded);
+    printProblems();
     clearTimeout(housekeeping);
     housekeeping = setTimeout(
       () => void enqueue(() => tidyUp(loaded)).catch(printError),
