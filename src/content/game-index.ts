@@ -8,6 +8,7 @@ import type { Facing } from '../geometry/directions.ts';
 import type { Outline } from '../script/outlines/outline.ts';
 import type { Value } from '../script/values.ts';
 import type { Cell } from '../world/actor.ts';
+import type { Decoder } from '../tiled/read/decoders.ts';
 import type { StartOptions } from './load-options.ts';
 import type { TileIndex } from './maps/tile-index.ts';
 import type { VarGroup } from './maps/var-index.ts';
@@ -30,6 +31,7 @@ export interface MapDescription {
   /** The names of the sprites and sounds that its objects' scripts and properties name, and its music. */
   readonly sprites: readonly string[];
   readonly sounds: readonly string[];
+  readonly decoders: readonly Decoder[];
 }
 
 /** Where a map's scripts are in the program. That does not depend on which maps are in memory. */

@@ -68,6 +68,8 @@ export interface Manifest {
    * do.
    */
   readonly live?: string;
+  /** Tells apart two versions of a game that cannot be played, so that each save shows its errors again. */
+  readonly unplayableVersion?: string;
   /** Present if the title screen has its own image. It is then shown before the game and the view's code are fetched. */
   readonly title?: TitleManifest;
   readonly files: readonly ManifestFile[];

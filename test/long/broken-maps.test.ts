@@ -32,6 +32,26 @@ test('a far map whose image the browser cannot draw is closed, and opens once it
   await waitForReport(page, ({ map }) => map === 'far.tmx');
 });
 
+test('the hero stays on a map when the only one that leads there is broken', async () => {
+  const middle = tmx(6, 1, [objects([hero, exit.replace('far.tmx', 'last.tmx')])]);
+  const last = (name) => tmx(6, 1, [objects([hero, point(2, 'event', 88, 8, {}, name)])]);
+  const root = tempFolder({
+    'map.tmx': tmx(6, 1, [objects([hero, exit])]),
+    'far.tmx': middle,
+    'last.tmx': last('old'),
+  });
+  const server = await play(join(root, 'map.tmx'));
+  const { page } = await open(server.url);
+  await page.keyboard.down('ArrowRight');
+  await waitForReport(page, ({ map }) => map === 'last.tmx');
+  await page.keyboard.up('ArrowRight');
+
+  saveByRename(join(root, 'far.tmx'), '<map');
+  await expect.poll(server.output, { timeout: 20_000 }).toContain('far.tmx');
+  saveByRename(join(root, 'last.tmx'), last('new'));
+  await waitForReport(page, ({ map, events }) => map === 'last.tmx' && events[0].name === 'new');
+});
+
 test("a tile's animation stops for good on a frame whose duration is 0", async () => {
   const colours = [
     [200, 0, 0],

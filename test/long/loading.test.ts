@@ -1,6 +1,6 @@
 // What a player of a built game meets when a file is far, late or gone.
 
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRandom } from '../../src/world/random.ts';
@@ -15,13 +15,13 @@ import { openSite } from '../support/slow-site.ts';
 
 const POLLING = { polling: 10, timeout: 45_000 };
 
-/** Builds and serves a game, and starts to play it. The game's files fail while `host.isDown` is set. */
+/** Builds and serves a game, and starts to play it. Requests fail if their name starts with `host.failing`. */
 async function playBuilt(folder) {
   const out = tempFolder();
   const build = () => expect(halfstep(['build', folder, '--out', out])).toMatchObject({ status: 0 });
   build();
-  const host = { isDown: false };
-  const site = await hostSite(out, (name) => !(host.isDown && name.startsWith('game/')));
+  const host = { failing: undefined };
+  const site = await hostSite(out, (name) => host.failing === undefined || !name.startsWith(host.failing));
   onTestFinished(site.close);
   const player = await openSite(site.url);
   const { page } = player;
@@ -45,10 +45,11 @@ async function playBuilt(folder) {
   };
 }
 
-async function playChain(maps = TINY_GAME.maps) {
+async function playChain(maps = TINY_GAME.maps, edit = (_folder, _game) => {}) {
   const folder = tempFolder();
   // Pictures of this size give each map a pack of its own.
   const game = writeLargeGame(folder, { ...TINY_GAME, maps, pictureBytes: 70_000 });
+  edit(folder, game);
   return { ...game, folder, ...(await playBuilt(folder)) };
 }
 
@@ -68,14 +69,14 @@ test('the next map is fetched ahead, and one that is far behind is freed', { tim
 
 test('the game stands still while the host is down, says why, and goes on by itself', async () => {
   const { maps, page, host, holdUntil, until, ticks, now } = await playChain();
-  host.isDown = true;
+  host.failing = 'game/';
   await holdUntil('ArrowRight', "/download failed/.test(document.querySelector('#notice').innerText)");
   const waiting = await now();
   await ticks(60);
   expect(await now()).toEqual(waiting);
   expect(waiting.map).toBe(maps[0]);
 
-  host.isDown = false;
+  host.failing = undefined;
   await until(isOn(maps[1]));
   expect(await page.locator('#notice').isVisible()).toBe(false);
 });
@@ -93,6 +94,19 @@ test('after an upload has removed the next map, the page loads the new version a
   await begun();
   expect(await now()).toMatchObject({ map: maps[0], player: { y: player.y, facing: 'right' } });
   await holdUntil('ArrowRight', isOn(maps[1]));
+});
+
+test('a far map in Zstandard needs no more of the engine than play began with', async () => {
+  // A frame with one block, which repeats a zero for all 24×24 tiles.
+  const frame = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x58, 0x03, 0x48, 0, 0]).toString('base64');
+  const layer = `<layer name="empty" width="24" height="24"><data encoding="base64" compression="zstd">${frame}</data></layer>`;
+  const { maps, host, holdUntil, now } = await playChain(TINY_GAME.maps, (folder, game) => {
+    const file = join(folder, game.maps[3]);
+    writeFileSync(file, readFileSync(file, 'utf8').replace('</map>', `${layer}</map>`));
+  });
+  host.failing = 'assets/';
+  await holdUntil('ArrowRight', isOn(maps[3]));
+  expect(await now()).toMatchObject({ state: 'playing', map: maps[3] });
 });
 
 test('a large picture is fetched after play begins, and appears when it arrives', async () => {
@@ -113,9 +127,9 @@ test('a large picture is fetched after play begins, and appears when it arrives'
     return new Set(Array.from({ length: frame.width }, (_, x) => String(pixel(frame, x, 100)))).size;
   };
   expect(timesSent('poster.png')).toBe(0);
-  host.isDown = true;
+  host.failing = 'game/';
   await holdUntil('Enter', 'halfstep.report().pictures.length === 1');
   expect(await coloursInRow()).toBeLessThan(20);
-  host.isDown = false;
+  host.failing = undefined;
   await expect.poll(coloursInRow, { timeout: 30_000 }).toBeGreaterThan(200);
 });

@@ -10,6 +10,7 @@ import { problemOf } from '../../content/indexing/broken-maps.ts';
 import { openIndexedGame, type IndexedFiles } from '../../content/open-indexed-game.ts';
 import { formatDiagnostic, type Diagnostic } from '../../diagnostics/diagnostic.ts';
 import type { MapProblem } from '../../game/closed-exits.ts';
+import { loadDecoders } from '../../tiled/read/decoders.ts';
 import { decodeImage } from '../../view/decode.ts';
 import { perPage, type Page } from '../page/page.ts';
 import { createFileStore, type FileStore } from './file-store.ts';
@@ -35,7 +36,10 @@ export async function fetchGame(
   const share = INDEX_FRACTION[manifest.index[0]!.packed ? 'packed' : 'alone'];
   const index = await files.readIndex((fraction) => onProgress(share * fraction));
   const firstPaths = firstFilesOf(index, manifest.files).map(({ asked }) => asked);
-  await files.fetch(firstPaths, (fraction) => onProgress(share + (1 - share) * fraction));
+  await Promise.all([
+    files.fetch(firstPaths, (fraction) => onProgress(share + (1 - share) * fraction)),
+    loadDecoders(index.maps.flatMap((map) => map.decoders)),
+  ]);
 
   const startingMap = index.customStart?.position.map ?? index.start;
   const imageErrors: Diagnostic[] = [];

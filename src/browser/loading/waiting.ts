@@ -26,17 +26,24 @@ export function showWaits(
   const offerReload = (): void => {
     const reload = button('reload', uiText(UI_TEXT.reloadGame), page.reload);
     const text = Object.assign(element('p', ...uiText(UI_TEXT.gameUpdated)), { role: 'status' });
+    notify();
     dialog.show([element('h1', ...uiText(UI_TEXT.paused)), text, element('footer', reload)], 'button');
   };
 
   const see = async (wait: Wait): Promise<void> => {
     const isCurrent = (): boolean => session.wait === wait;
-    let text: string | undefined = UI_TEXT.loading;
+    let text: string = UI_TEXT.loading;
     let hasNotified = false;
+    const tell = (): void => {
+      hasNotified = true;
+      if (text !== UI_TEXT.gameUpdated) notify(text);
+      else if (!session.pauseReasons.has('menu')) offerReload();
+      // Another dialog is open, which the player may be using to export a save.
+      else if (!dialog.element.open) notify(text);
+    };
     let timer = setTimeout(function remind(): void {
       if (!isCurrent() || page.signal.aborted) return;
-      notify(text);
-      hasNotified = true;
+      tell();
       timer = setTimeout(remind, NOTICE_MS);
     }, QUIET_MS);
     for (let delayMs = RETRY_MS.first; isCurrent(); delayMs = Math.min(2 * delayMs, RETRY_MS.longest)) {
@@ -47,10 +54,8 @@ export function showWaits(
         if (!(thrown instanceof DownloadError)) throw thrown;
         // The player may give up and close the page.
         if (delayMs === RETRY_MS.first) saving.saveOnLeaving();
-        text = (await isOutdated()) ? undefined : UI_TEXT.stillTrying;
-        notify(text);
-        hasNotified = true;
-        if (text === undefined && !session.pauseReasons.has('menu')) offerReload();
+        text = (await isOutdated()) ? UI_TEXT.gameUpdated : UI_TEXT.stillTrying;
+        tell();
         await pause(page, delayMs);
       }
     }

@@ -2,8 +2,8 @@
 // table of the game's files, so no URL can reach any other file.
 
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { versionOf } from '../../content/file-facts.ts';
 import { CHANGES_URL, MANIFEST_URL, PLUGINS_URL, type Manifest } from '../../content/manifest.ts';
-import { pickStartOptions } from '../../content/start-options.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { foldDiagnostics } from '../../diagnostics/folding.ts';
 import { openCache } from '../cache/cache-file.ts';
@@ -11,7 +11,8 @@ import { hashOf } from '../cache/hash.ts';
 import { updateProjects } from '../editor/project.ts';
 import type { GameLocation } from '../locate.ts';
 import { diagnosticLines } from '../terminal.ts';
-import { loadFolder, type LoadedFolder } from './loaded-folder.ts';
+import { createLiveLoader } from './live-loader.ts';
+import type { LoadedFolder } from './loaded-folder.ts';
 import { watchGame } from './watch.ts';
 
 /** How long a page waits before reconnecting after the server has stopped. */
@@ -59,6 +60,7 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   const serverId = hashOf(JSON.stringify(game));
   const pages = new Set<ServerResponse>();
   const cache = await openCache(root);
+  const load = createLiveLoader(game, cache);
   // The last two versions of the game that could be played. A page may still be fetching the older one.
   let versions: Pick<LoadedFolder, 'urls' | 'readBody'>[] = [];
   let housekeeping: NodeJS.Timeout | undefined;
@@ -68,20 +70,8 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
   let lastPrinted = '';
   let stopWatching: (() => void) | undefined;
   let queue: Promise<unknown> = Promise.resolve();
-  let hasLoaded = false;
   const printError = (thrown: unknown): void => print(String(thrown));
 
-  /**
-   * An edit may remove the object, global or item that the start options name. That is not an error in the
-   * edit, so the game is then loaded without those options.
-   */
-  const load = async (): Promise<LoadedFolder> => {
-    const loaded = await loadFolder(game, cache, { skipBrokenMaps: true });
-    hasLoaded ||= loaded.content !== undefined;
-    const { map, at, globals, items } = game.startOptions ?? {};
-    if (loaded.content || !hasLoaded || !pickStartOptions({ at, globals, items })) return loaded;
-    return loadFolder({ ...game, startOptions: { map } }, cache, { skipBrokenMaps: true });
-  };
   const printProblems = (): void => {
     const problems = diagnosticLines(root, [...ofGame, ...ofProjects]).join('\n');
     if (problems !== lastPrinted) print(problems === '' ? 'No problems now.' : problems);
@@ -105,6 +95,9 @@ export async function gameRoutes(game: ServeOptions, print: (line: string) => vo
       seed,
       debug: true,
       live: serverId,
+      ...(!content && {
+        unplayableVersion: hashOf([...loaded.uses.values()].map(versionOf).toSorted().join()),
+      }),
     } satisfies Manifest);
     if (manifest !== previous && content) versions = [{ urls, readBody }, ...versions.slice(0, 1)];
     for (const page of manifest === previous ? [] : pages) page.write(`data: ${manifest}\n\n`);

@@ -9,6 +9,7 @@ import type { FileFacts } from '../../content/game-files.ts';
 import type { GameIndex } from '../../content/game-index.ts';
 import { splitIndex } from '../../content/index-parts.ts';
 import { loadGame, type LoadResult } from '../../content/load-game.ts';
+import type { LoadOptions } from '../../content/load-options.ts';
 import type { GameManifest, ManifestFile, ManifestPlugin } from '../../content/manifest.ts';
 import type { GameCache } from '../cache/cache-file.ts';
 import { cachedFiles, readUsedFile } from '../cache/cached-files.ts';
@@ -103,7 +104,7 @@ function createBodyReader(
 export async function loadFolder(
   { root, map, startOptions }: GameLocation,
   cache: GameCache,
-  { skipBrokenMaps = false } = {},
+  { skipBrokenMaps, unlinkedMaps }: Pick<LoadOptions, 'skipBrokenMaps' | 'unlinkedMaps'> = {},
 ): Promise<LoadedFolder> {
   const bodies = new Map<string, Uint8Array>();
   const plugins: ManifestPlugin[] = [];
@@ -112,10 +113,14 @@ export async function loadFolder(
   });
   const options = { map, startOptions, ...(skipBrokenMaps && { skipBrokenMaps }) };
   const progress = createProgressLine();
-  const loaded = await loadGame(files, options, {
-    cache: cache.load,
-    onProgress: progress.countMaps,
-  }).finally(progress.clear);
+  const loaded = await loadGame(
+    files,
+    { ...options, ...(unlinkedMaps && { unlinkedMaps }) },
+    {
+      cache: cache.load,
+      onProgress: progress.countMaps,
+    },
+  ).finally(progress.clear);
   const index = loaded.content?.index;
   const sources = new Map<string, FileFacts>();
   const entries = (index ? pathsIn(index) : []).flatMap((asked) => {

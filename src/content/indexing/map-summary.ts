@@ -5,6 +5,7 @@ import { terrainAt } from '../../combat/elevation.ts';
 import type { Diagnostic, Place } from '../../diagnostics/diagnostic.ts';
 import type { Value } from '../../script/values.ts';
 import type { Point, Property } from '../../tiled/model.ts';
+import { decodersUsedBy } from '../../tiled/read/decoders.ts';
 import { floorsOf } from '../../world/floors.ts';
 import { findNearestOpenGround } from '../../world/open-ground.ts';
 import type { SpawnTemplates } from '../actors/spawn-templates.ts';
@@ -189,6 +190,7 @@ export async function summariseMap(
       scale: scaleOf(loadedMap),
       tiles: indexTiles(contents, createTerrainBrush(contents.map, terrainDiagnostics)),
       vars: indexVars(loadedMap, scripts.program),
+      decoders: decodersUsedBy(contents.map),
       ...describeAssets(loadedMap, allLiterals(scripts).slice(since.literals)),
     },
     at: contents.map.at,

@@ -74,8 +74,12 @@ export async function isMissing(read: ReadFile, path: string): Promise<boolean> 
 let imageCheck: Promise<typeof import('../parse/image-check.ts')> | undefined;
 
 /** The code is imported on demand, because a built game's images have been measured already. */
+export function loadImageCheck(): NonNullable<typeof imageCheck> {
+  return (imageCheck ??= import('../parse/image-check.ts'));
+}
+
 export async function measureImage(bytes: Uint8Array): Promise<ImageInfo | string> {
-  return (await (imageCheck ??= import('../parse/image-check.ts'))).checkImage(bytes);
+  return (await loadImageCheck()).checkImage(bytes);
 }
 
 /** Reads and measures an image, and refuses one that a browser could not draw. */

@@ -14,6 +14,7 @@ import {
   warnAboutUnknownChildren,
   type ReadContext,
 } from './context.ts';
+import { recordDecoders } from './decoders.ts';
 import { openDocument, openReferences } from './documents.ts';
 import { assignIds } from './ids.ts';
 import { readLayers } from './layers.ts';
@@ -48,6 +49,7 @@ export async function readMap(
     await openReferences(context, read, root);
     await loadZstdIfUsed(context, root);
     const map = buildMap(context, root);
+    if (map) recordDecoders(context, map);
     return { map: hasError(diagnostics) ? undefined : map, diagnostics };
   } catch (thrown) {
     return { map: undefined, diagnostics: [...diagnostics, diagnosticOf(thrown)] };
