@@ -13,10 +13,9 @@ export function createLiveLoader(game: GameLocation, cache: GameCache): () => Pr
   const loadWithLastMaps = async (location: GameLocation): Promise<LoadedFolder> => {
     const loaded = await loadFolder(location, cache, { skipBrokenMaps: true });
     const { content } = loaded;
-    if (content === undefined || content.data.brokenMaps.size === 0) return loaded;
-    const unlinkedMaps = lastMaps?.filter(
-      (map) => !content.maps.has(map) && !content.data.brokenMaps.has(map),
-    );
+    const broken = new Map(content?.index.brokenMaps);
+    if (content === undefined || broken.size === 0) return loaded;
+    const unlinkedMaps = lastMaps?.filter((map) => !content.maps.has(map) && !broken.has(map));
     return unlinkedMaps?.length
       ? loadFolder(location, cache, { skipBrokenMaps: true, unlinkedMaps })
       : loaded;
