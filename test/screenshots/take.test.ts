@@ -44,7 +44,7 @@ beforeAll(async () => {
   const content = await loadMothlight();
   saves = savesAt(content);
   saves.gameover = saveAtDefeat(content, saves.spiral);
-});
+}, 600_000);
 
 test.each(IS_SHORT ? ['desktop'] : Object.keys(VIEWS))('%s', { timeout: 600_000 }, async (view) => {
   const { page, errors, load, touchAgain } = await openMothlight(...VIEWS[view]);
