@@ -34,8 +34,7 @@ async function play({ data, mapStore }, freesMaps) {
       ticks.push([hashState(timeline.game.state), cues]);
     } catch (thrown) {
       if (!(thrown instanceof MapNotLoaded)) throw thrown;
-      expect(hashState(timeline.game.state)).toBe(before);
-      awaited.push(thrown.map);
+      awaited.push({ map: thrown.map, isUndone: hashState(timeline.game.state) === before });
       await thrown.load();
       continue;
     }
@@ -53,7 +52,9 @@ test('a game that loads and frees its maps plays and rewinds as one that has the
   const { whole, content, maps, farMap } = await loadBothWays();
   const [expected, { timeline, ticks, awaited }] = [await play(whole, false), await play(content, true)];
   expect(expected.awaited).toEqual([]);
-  expect(awaited).toEqual([maps[1], maps[2], maps[1], maps[2], farMap]);
+  expect(awaited).toEqual(
+    [maps[1], maps[2], maps[1], maps[2], farMap].map((map) => ({ map, isUndone: true })),
+  );
   expect(ticks).toEqual(expected.ticks);
 
   for (const goal of [750, 830, 5, 900]) {

@@ -93,6 +93,8 @@ test('after an upload has removed the next map, the page loads the new version a
   await choose('continue');
   await begun();
   expect(await now()).toMatchObject({ map: maps[0], player: { y: player.y, facing: 'right' } });
+  // The step that was under way has put the hero on the exit, which works only when it is entered.
+  await holdUntil('ArrowLeft', `halfstep.report().player.x < ${player.x - 8}`);
   await holdUntil('ArrowRight', isOn(maps[1]));
 });
 

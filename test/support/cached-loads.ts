@@ -1,6 +1,6 @@
 // Loads a folder with and without a cache, and describes each result so that they can be compared.
 
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFailed, onTestFinished, vi } from 'vitest';
 import { openCache } from '../../src/cli/cache/cache-file.ts';
 import { cachedFiles } from '../../src/cli/cache/cached-files.ts';
 import { checkGame } from '../../src/cli/check.ts';
@@ -83,26 +83,26 @@ export async function compareThroughEdits(seed: number, steps: number): Promise<
   const root = tempFolder();
   const editor = createEditor(root, seed);
   const history = [];
+  onTestFailed(() => console.error(`Seed ${seed} failed after:\n${history.join('\n')}`));
   let cache = await openCache(root);
   let [playable, unplayableEdits] = [0, 0];
   for (let step = 0; step < steps; step++) {
-    const message = `seed ${seed}, after:\n${history.join('\n')}\n`;
     const options = editor.oneIn(8) ? {} : { skipBrokenMaps: true };
     if (editor.oneIn(4)) cache = await cache.save().then(() => openCache(root));
     if (editor.oneIn(12)) {
       const { diagnostics } = await checkGame({ root, map: undefined }, cache, createProgressLine());
-      expect(diagnostics, message).toEqual((await loadAndCheck({ root, map: undefined })).diagnostics);
+      expect(diagnostics).toEqual((await loadAndCheck({ root, map: undefined })).diagnostics);
     }
     const [cold, cached] = [await loadGame(diskFiles(root), options), await loadCached(root, cache, options)];
-    expect(cached.diagnostics, message).toEqual(cold.diagnostics);
-    expect(indexOf(cached.content), message).toEqual(indexOf(cold.content));
+    expect(cached.diagnostics).toEqual(cold.diagnostics);
+    expect(indexOf(cached.content)).toEqual(indexOf(cold.content));
     const expected = await describeContent(cold.content);
     // The page opens the game from its index, and `run` goes on with what the load gave it.
     const opened =
       cached.content && editor.oneIn(2)
         ? await openIndexedGame(diskFiles(root), indexOf(cached.content))
         : cached;
-    expect(await describeContent(opened.content), message).toEqual(expected);
+    expect(await describeContent(opened.content)).toEqual(expected);
 
     if (cold.content) playable++;
     // An author mends an error before long, and a game with many broken maps would test little.
