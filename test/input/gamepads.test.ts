@@ -170,7 +170,7 @@ describe('binding', () => {
 });
 
 describe('stored options', () => {
-  const tab = Object.assign(new EventTarget(), { document: new EventTarget() });
+  const tab = Object.assign(new EventTarget(), { document: new EventTarget(), database: { listeners: [] } });
   afterEach(() => vi.unstubAllGlobals());
   const load = (stored) => {
     vi.stubGlobal('matchMedia', () => ({}));

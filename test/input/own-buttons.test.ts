@@ -123,7 +123,10 @@ describe("a player's bindings", async () => {
   /** Returns a function that opens the options as a new visit does. */
   const browser = (options = {}) => {
     let stored = JSON.stringify(options);
-    const tab = Object.assign(new EventTarget(), { document: new EventTarget() });
+    const tab = Object.assign(new EventTarget(), {
+      document: new EventTarget(),
+      database: { listeners: [] },
+    });
     vi.stubGlobal('matchMedia', () => ({}));
     vi.stubGlobal('localStorage', { getItem: () => stored, setItem: (_, text) => (stored = text) });
     return (buttons) => createPreferences('game', buttons, tab);
