@@ -2,7 +2,7 @@
 // trip from the test for each press would take an hour in all.
 
 /** Each step has the `names` of buttons to hold for `ticks`. */
-export function playInputSteps([device, steps]) {
+export async function playInputSteps([device, steps]) {
   const GAMEPAD_BUTTONS = {
     attack: 0,
     jump: 1,
@@ -31,7 +31,7 @@ export function playInputSteps([device, steps]) {
     if (position) fingers.set(pointerId, true);
     else fingers.delete(pointerId);
   };
-  const hold = (names, ticks) => {
+  const hold = (names) => {
     const pressValue = (name) => Number(names.includes(name));
     if (device === 'gamepad') {
       for (const [name, n] of Object.entries(GAMEPAD_BUTTONS))
@@ -46,11 +46,21 @@ export function playInputSteps([device, steps]) {
         setFinger(n + 2, `[data-button=${name}]`, pressValue(name) ? [0, 0] : undefined),
       );
     }
-    window.skipTicks(ticks);
   };
 
   // Offsetting the clock by half a tick keeps rounding from adding a tick to a frame or dropping one.
   if (!window.isClockOffset) window.skipTicks(0.5);
   window.isClockOffset = true;
-  for (const { names, ticks } of steps) hold(names, ticks);
+  let goal = window.halfstep.report().tick;
+  for (const { names, ticks } of steps) {
+    hold(names);
+    window.skipTicks(ticks);
+    goal += ticks;
+    // No tick passes while the page waits for a map, so the buttons stay held for that much longer.
+    for (const endMs = Date.now() + 60_000; window.halfstep.report().tick < goal;) {
+      if (Date.now() > endMs) throw new Error(`The game stands still before tick ${goal}.`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      window.skipTicks(goal - window.halfstep.report().tick);
+    }
+  }
 }
