@@ -5,18 +5,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { layer, objects, point, TILES, tileset, tmx } from '../support/maps.ts';
 import { createField } from './field.ts';
-import { fullOrShort } from './length.ts';
+import { BULLETS, ENEMIES, fullOrShort } from './length.ts';
 import { phaserSide } from './phaser.ts';
 import { atLeast, printTable } from './print.ts';
-import {
-  BULLETS,
-  ENEMIES,
-  gameSettings,
-  gunnerProperties,
-  gunnerScript,
-  MAX_HP,
-  patrolProperties,
-} from './scene.ts';
+import { gameSettings, gunnerProperties, gunnerScript, MAX_HP, patrolProperties } from './scene.ts';
 import { runCommand } from './sizes/command.ts';
 import { tempFolder } from './sizes/games.ts';
 import { median } from './timing.ts';

@@ -2,9 +2,7 @@
 
 import { NO_FREEZE } from '../support/rooms.ts';
 import { BULLET_RADIUS, ENEMY_RADIUS, FASTEST, SLOWEST } from './field.ts';
-import { fullOrShort } from './length.ts';
 
-export const [BULLETS, ENEMIES] = fullOrShort([20_000, 500], [400, 10]);
 export const MAX_HP = 999_999;
 export const DIRECTIONS = ['right', 'down', 'left', 'up'];
 

@@ -3,11 +3,10 @@
 import { getHeapStatistics } from 'node:v8';
 import { chaseSide, gunnersSide, probesSide, stormSide } from './engine.ts';
 import { createField } from './field.ts';
-import { fullOrShort } from './length.ts';
+import { BULLETS, ENEMIES, fullOrShort } from './length.ts';
 import { minimalLoopSide } from './minimal-loop.ts';
 import { phaserSide } from './phaser.ts';
 import { atLeast, atMost, printTable } from './print.ts';
-import { BULLETS, ENEMIES } from './scene.ts';
 import { median, timeSides } from './timing.ts';
 
 const SIGHT = { sight: 6, vision: 'cone', onSight: 'none' };
