@@ -1,6 +1,6 @@
 // Starts Mothlight on any map and at any point of its story, without loading the game again.
 
-import { newGame, resolveStartOptions } from '../../src/content/start-options.ts';
+import { findStartPosition, newGame, resolveStartOptions } from '../../src/content/start-options.ts';
 import { mapPath } from '../route/queries.ts';
 import { createSession } from './scripts.ts';
 
@@ -22,9 +22,15 @@ export const ACT_TWO = {
 /** Returns a session on a map, such as `'fields'`. The other options are as for `halfstep run`. */
 export function startAt(content, map, { seed = 1, hearts = 3, ...options } = {}) {
   const diagnostics = [];
-  const place = [mapPath(map), content.maps.get(mapPath(map))];
   const heroSize = { widthCells: 2, heightCells: 2 };
-  const resumePoint = resolveStartOptions(content.catalogue, options, place, heroSize, diagnostics);
+  const path = mapPath(map);
+  const position = findStartPosition(content.maps.get(path), options.at, heroSize, undefined, diagnostics);
+  const resumePoint = resolveStartOptions(
+    content.catalogue,
+    options,
+    { ...position, map: path },
+    diagnostics,
+  );
   if (diagnostics.length > 0) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
   resumePoint.progress.extraHp = 2 * (hearts - 3);
   return createSession(content, 'en', newGame({ ...content, customStart: { options, resumePoint } }, seed));
