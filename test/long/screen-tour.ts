@@ -3,24 +3,30 @@
 
 import { readFileSync } from 'node:fs';
 import { plugGamepad } from '../support/gamepad.ts';
+import { storedItems } from '../support/stored.ts';
 
 async function fillSlots({ page }) {
   for (const slot of [1, 2, 3])
     await page.$eval(`[data-slot="${slot}"] [data-entry=save]`, (button) => button.click());
 }
 
+const storedSave = async (page) => (await storedItems(page))['halfstep/mothlight/2/1'];
+
 async function loadNewerSave({ page, upload }) {
-  const save = await page.evaluate(() => localStorage.getItem('halfstep/mothlight/2/1'));
+  const save = await storedSave(page);
   await upload('loadFile', Buffer.from(save.replace(/"format":\s*\d+/, '"format":3')));
   await page.waitForSelector('#notice small');
 }
 
 /** Writes a save as another tab would. */
-function saveInOtherTab({ page }) {
-  return page.evaluate(() => {
-    localStorage.setItem('halfstep/mothlight/3/50', `${localStorage.getItem('halfstep/mothlight/2/1')} `);
-    window.dispatchEvent(new Event('storage'));
-  });
+async function saveInOtherTab({ page }) {
+  await page.evaluate(
+    (save) => {
+      localStorage.setItem('halfstep/mothlight/3/50', `${save} `);
+      window.dispatchEvent(new Event('storage'));
+    },
+    await storedSave(page),
+  );
 }
 
 async function playOwnRecording({ page, keys, choose, upload, ticks }) {
