@@ -46,6 +46,13 @@ async function losePicture({ page, ticks }) {
   await ticks(2);
 }
 
+async function enterArena({ page, choose, ticks }) {
+  await choose('title', 'mode-arena');
+  // The page fetches a mode's map when the mode is chosen.
+  await page.waitForFunction("halfstep.report().map === 'arena.tmx'", undefined, { polling: 20 });
+  await ticks(150);
+}
+
 function damageSave({ page }, slot) {
   return page.evaluate((key) => localStorage.setItem(key, '{"cut short'), `halfstep/mothlight/${slot}/99`);
 }
@@ -150,7 +157,7 @@ export const TOUR = [
   {
     name: 'level-up',
     shows: ['.cards :nth-child(3)'],
-    open: ({ choose, ticks }) => choose('title', 'mode-arena').then(() => ticks(150)),
+    open: enterArena,
   },
   { name: 'survival', shows: ['#survival'], open: ({ keys }) => keys('Enter') },
   { name: 'pause-survival', shows: ['[data-entry=restart]'], open: ({ keys }) => keys('Escape') },
